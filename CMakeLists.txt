@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(objc_lens LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(LENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -Wno-c23-extensions -fno-rtti)
+if(LENS_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/layers.cmake)
+enable_testing()
+
+lens_layer(support)
+lens_layer(syntax support)
+lens_layer(sema syntax)
+lens_layer(image support)
+lens_layer(codegen sema image)
+lens_layer(runtime image)
+lens_layer(vm runtime)
+lens_layer(sdk vm)
+lens_layer(driver codegen sdk)
+lens_layer(inspect driver)
