@@ -9,7 +9,7 @@ export interface EngineMessage {
   readonly code: string;
   readonly args: readonly string[];
   /** The English sentence. */
-  readonly text: string;
+  readonly message: string;
 }
 
 export interface Locale {
@@ -31,9 +31,9 @@ function createLocale(language: Language, phrases: Catalog, engineMessages: Cata
   return {
     language,
     t: (english, ...args) => fill(phrases.get(english) ?? english, args),
-    say: ({ code, args, text }) => {
+    say: ({ code, args, message }) => {
       const pattern = engineMessages.get(code);
-      return pattern === undefined ? text : fill(pattern, args);
+      return pattern === undefined ? message : fill(pattern, args);
     },
   };
 }
