@@ -1,24 +1,35 @@
-add_library(lens_test_main OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/native/main.cpp)
+set(lens_layers)
 
-# A layer is the folder wasm/NAME, and links only the layers named after it.
-# Its doctest cases, in tests/native/NAME, become the program test_NAME.
+# A layer is the folder wasm/NAME. It may link and include only the layers named after it, and those below them.
 function(lens_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/wasm/${name}/*.cpp)
+  set(folder ${PROJECT_SOURCE_DIR}/wasm/${name})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(TRANSFORM ARGN PREPEND lens_ OUTPUT_VARIABLE below)
   if(sources)
     add_library(lens_${name} STATIC ${sources})
     target_include_directories(lens_${name} PUBLIC ${PROJECT_SOURCE_DIR}/wasm)
     target_link_libraries(lens_${name} PUBLIC ${below})
+    if(EMSCRIPTEN)
+      lens_optimize(lens_${name})
+    endif()
+    if(LENS_PRECOMPILE)
+      target_precompile_headers(lens_${name} PRIVATE ${PROJECT_SOURCE_DIR}/wasm/support/base.hpp <memory_resource>)
+    endif()
   else()
     add_library(lens_${name} INTERFACE)
     target_link_libraries(lens_${name} INTERFACE ${below})
   endif()
 
-  file(GLOB tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/native/${name}/*.cpp)
-  if(tests)
-    add_executable(test_${name} ${tests})
-    target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/native)
-    target_link_libraries(test_${name} PRIVATE lens_${name} lens_test_main)
-    add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  endif()
+  set(visible ${name})
+  foreach(layer ${ARGN})
+    list(APPEND visible ${lens_visible_${layer}})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+  list(JOIN visible "|" pattern)
+  add_custom_target(check_${name} ALL
+    COMMAND ${CMAKE_COMMAND} -Dfolder=${folder} -Dvisible=${pattern} -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
+    VERBATIM)
+
+  set(lens_visible_${name} ${visible} PARENT_SCOPE)
+  set(lens_layers ${lens_layers} ${name} PARENT_SCOPE)
 endfunction()

@@ -30,7 +30,7 @@ const placeSchema = v.object({
   /** Which arrival at the line, from 1. */
   hit: countFrom(1),
   /** Further steps after that arrival, for a position inside the runtime. */
-  after: v.optional(countFrom(0)),
+  phase: v.optional(countFrom(0)),
 });
 
 const viewSchema = v.object({
@@ -80,7 +80,7 @@ export function describeIssue(issue: v.BaseIssue<unknown>): string {
 }
 
 /** Fills in the defaults. Throws a TypeError if `input` is not a scenario. */
-export function completeScenario(input: unknown): CompleteScenario {
+export function parseScenario(input: unknown): CompleteScenario {
   const result = v.safeParse(scenarioSchema, input, { abortEarly: true });
   if (!result.success) throw new TypeError(`Not a scenario. ${describeIssue(result.issues[0])}`);
   return result.output;

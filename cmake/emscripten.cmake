@@ -1,0 +1,31 @@
+add_compile_options(-fwasm-exceptions -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# The stack is as large as a native thread's, so the parser's nesting limit means the same in both builds.
+add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wno-version-check)
+
+# Compiling and running spend their time in these. The rest is built for size, since every widget downloads it.
+set(lens_hot_targets lens_support lens_syntax lens_sema lens_runtime lens_vm)
+
+function(lens_optimize target)
+  if(NOT LENS_OPTIMIZE)
+    target_compile_options(${target} PRIVATE -O1)
+  elseif(target IN_LIST lens_hot_targets)
+    target_compile_options(${target} PRIVATE -O2 -DNDEBUG)
+  else()
+    target_compile_options(${target} PRIVATE -Oz -DNDEBUG)
+  endif()
+endfunction()
+
+# The module that web/engine loads, in Node, a page or a worker: wasm/bindings on top of a layer.
+function(lens_module top)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/wasm/bindings/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(engine ${sources})
+  set_target_properties(engine PROPERTIES OUTPUT_NAME objc-lens)
+  lens_optimize(engine)
+  target_link_libraries(engine PRIVATE lens_${top} embind)
+  target_link_options(engine PRIVATE
+    $<IF:$<BOOL:${LENS_OPTIMIZE}>,-Oz,-O1$<SEMICOLON>--profiling-funcs>
+    --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0)
+endfunction()
