@@ -1,0 +1,50 @@
+// Lays the images' metadata out in memory, and remembers which record each address came from.
+#pragma once
+
+#include "image/image.hpp"
+#include "runtime/memory.hpp"
+
+namespace lens {
+
+struct LoadedCategory {
+  const CategoryRecord* record = nullptr;
+  /// The category_t.
+  Address address = 0;
+  Address cls = 0;
+  bool isUser = false;
+};
+
+/// The records behind one method, ivar, property or protocol list. At most one of the spans is filled.
+struct LoadedList {
+  std::span<const MethodRecord> methods;
+  std::span<const IvarRecord> ivars;
+  std::span<const PropertyRecord> properties;
+  std::span<const AdoptedProtocol> protocols;
+};
+
+/// Does not change once the images are mapped, so every checkpoint shares it.
+struct Catalog {
+  /// The address of a symbol in either image, or 0.
+  Address find(SymbolKind kind, std::string_view name) const;
+  /// For a compiled class or its metaclass; otherwise null.
+  const ClassRecord* classAt(Address address) const;
+  const LoadedCategory* categoryAt(Address address) const;
+  bool isInUserImage(Address address) const {
+    return address - image->metadataStart < image->metadataEnd - image->metadataStart;
+  }
+
+  /// The user's image. Its `system` is the SDK's.
+  const Image* image = nullptr;
+  /// The SDK's, then the user's, in link order.
+  std::vector<LoadedCategory> categories;
+  std::unordered_map<Address, const ClassRecord*> classes;
+  /// Indices into `categories`, by class.
+  std::unordered_map<Address, std::vector<u32>> categoriesOfClass;
+  std::unordered_map<Address, LoadedList> lists;
+  /// libobjc's own variables; see `globals` in layout.hpp.
+  Address globals = 0;
+};
+
+Catalog mapImages(const Image& image, Memory& memory);
+
+} // namespace lens

@@ -1,0 +1,190 @@
+// The simulated process's memory. Every access is checked, and a bad one ends the run (see endRun).
+//
+// A copy shares its pages with the original, so a checkpoint is cheap. A freed address is never handed out again, so a
+// dangling pointer is always caught. Each allocation follows a 16-byte header that the program cannot touch, which
+// also catches an overrun of the allocation before it.
+#pragma once
+
+#include "runtime/outcome.hpp"
+#include "runtime/pages.hpp"
+#include "support/settings.hpp"
+
+namespace lens {
+
+enum class AllocationKind : u8 {
+  plain,      // malloc
+  object,     // an instance
+  runtime,    // objc4's own tables
+  classPair,  // a class made at run time, at an address that fits an isa
+  trampoline, // from imp_implementationWithBlock: holds the block
+};
+
+struct Allocation {
+  Address address = 0;
+  /// As requested.
+  u32 size = 0;
+  AllocationKind kind = AllocationKind::plain;
+  /// The step during which it was made.
+  u32 step = 0;
+  /// Counts up in the order of allocation.
+  u32 serial = 0;
+};
+
+class MemoryObserver {
+public:
+  virtual ~MemoryObserver() = default;
+  virtual void allocated(const Allocation& /*allocation*/) {}
+  /// Just before it is freed.
+  virtual void freeing(const Allocation& /*allocation*/) {}
+  /// Just after a store that touches the 8 bytes at `watched`.
+  virtual void stored() {}
+
+  Address watched = 0;
+};
+
+class Memory {
+public:
+  static constexpr u64 stackBytes = u64{8} << 20;
+
+  explicit Memory(Arch arch);
+
+  template <class T> [[gnu::always_inline]] T load(Address address) const {
+    T value;
+    if (const u8* bytes = cached(shortcuts_.reads, address, sizeof(T))) [[likely]]
+      std::memcpy(&value, bytes, sizeof(T));
+    else
+      value = std::bit_cast<T>(static_cast<BitsOf<T>>(loadSlowly(address, sizeof(T))));
+    return value;
+  }
+
+  template <class T> [[gnu::always_inline]] void store(Address address, std::type_identity_t<T> value) {
+    if (u8* bytes = cached(shortcuts_.writes, address, sizeof(T))) [[likely]]
+      std::memcpy(bytes, &value, sizeof(T));
+    else
+      storeSlowly(address, std::bit_cast<BitsOf<T>>(value), sizeof(T));
+  }
+
+  [[gnu::always_inline]] u64 word(Address address) const { return load<u64>(address); }
+  [[gnu::always_inline]] void setWord(Address address, u64 value) { store<u64>(address, value); }
+
+  void read(Address address, void* into, u64 size) const;
+  void write(Address address, const void* from, u64 size);
+  std::string readBytes(Address address, u64 size) const;
+  /// Up to a NUL, or to `maximum` bytes.
+  std::string readString(Address address, u64 maximum = ~u64{0}) const;
+  /// The two may overlap.
+  void copy(Address to, Address from, u64 size);
+  void fill(Address address, u8 byte, u64 size);
+
+  /// Whether a load would succeed.
+  bool isReadable(Address address, u64 size) const;
+  /// As a debugger reads: padding and freed bytes too, for as long as their page is mapped. Headers read as zero.
+  std::optional<u64> peek(Address address) const;
+
+  /// Zeroed. Ends the run at the heap limit.
+  Address allocate(u64 size, AllocationKind kind, u32 step);
+  /// Accepts 0, and crashes on anything else that is not a live allocation.
+  void free(Address address);
+  void setKind(Address address, AllocationKind kind);
+  /// What malloc_size gives for an allocation of `size` bytes.
+  static constexpr u64 sizeClass(u64 size) {
+    return size <= largestTiny ? alignUp(size ? size : 1, 16) : alignUp(size, 512);
+  }
+
+  /// The live allocation that starts at `address`.
+  std::optional<Allocation> allocationAt(Address address) const;
+  /// The live allocation that holds `address`, or else the nearest one before it on its page.
+  std::optional<Allocation> allocationNear(Address address) const;
+  /// Every live allocation of a kind, oldest first.
+  std::vector<Allocation> allocations(AllocationKind kind) const;
+  bool isFreed(Address address) const;
+  bool isHeap(Address address) const { return zones_[0].holds(address) || zones_[1].holds(address); }
+  bool isStack(Address address) const { return stackTop_ - address - 1 < stackBytes; }
+  Address stackTop() const { return stackTop_; }
+
+  /// Maps `bytes`, then zeroes up to `size`. Protection is by page.
+  void map(Address address, u64 size, std::string_view bytes = {}, bool isReadOnly = false);
+
+  /// A copy of the memory has no observer.
+  void observe(MemoryObserver* observer);
+  const PageTable& pages() const { return pages_; }
+
+private:
+  static constexpr u64 largestTiny = 1008;
+  static constexpr u32 shortcutCount = 512;
+
+  template <class T>
+  using BitsOf =
+      std::conditional_t<sizeof(T) == 8, u64,
+                         std::conditional_t<sizeof(T) == 4, u32, std::conditional_t<sizeof(T) == 2, u16, u8>>>;
+
+  struct Shortcut {
+    u64 number = ~u64{0};
+    Page* page = nullptr;
+  };
+  using ShortcutTable = std::array<Shortcut, shortcutCount>;
+
+  /// Recently used pages. Only pages that no copy shares are among `writes`, so copying empties it.
+  struct Shortcuts {
+    Shortcuts() = default;
+    Shortcuts(const Shortcuts& original) { original.writes.fill({}); }
+    Shortcuts& operator=(const Shortcuts&) = delete;
+
+    mutable ShortcutTable reads;
+    mutable ShortcutTable writes;
+    MemoryObserver* observer = nullptr;
+  };
+
+  /// Addresses that are handed out upwards. Each small size fills a page of its own, as in Apple's malloc.
+  struct Zone {
+    bool holds(Address address) const { return address - start < next - start; }
+
+    Address start = 0;
+    Address end = 0;
+    Address next = 0;
+    std::array<Address, largestTiny / Page::granule + 1> cursors{};
+  };
+
+  /// Regions start at round addresses, so higher bits are folded in to keep their first pages apart.
+  [[gnu::always_inline]] static u32 shortcutIndex(u64 number) {
+    const auto low = static_cast<u32>(number);
+    return (low + (low >> 13)) % shortcutCount;
+  }
+
+  [[gnu::always_inline]] static u8* cached(const ShortcutTable& table, Address address, u32 size) {
+    const u64 number = address >> Page::shift;
+    const Shortcut& shortcut = table[shortcutIndex(number)];
+    if (shortcut.number != number) [[unlikely]]
+      return nullptr;
+    const u32 offset = static_cast<u32>(address) % Page::size;
+    if (static_cast<i32>(offset % Page::granule + size) > shortcut.page->shadow[offset / Page::granule]) [[unlikely]]
+      return nullptr;
+    u8* bytes = shortcut.page->bytes.data() + offset;
+    [[assume(bytes != nullptr)]];
+    return bytes;
+  }
+
+  u64 loadSlowly(Address address, u32 size) const;
+  void storeSlowly(Address address, u64 value, u32 size);
+  const Page* pageToRead(Address address) const;
+  Page& pageToWrite(Address address);
+  const Page& checkedPage(Address address, u32 size) const;
+  template <class Writer> void writePieces(Address address, u64 size, Writer writer);
+  [[noreturn]] void reportBadAccess(Address address) const;
+  void forget(u64 number);
+  void makeAccessible(Address address, u64 size);
+
+  Address takePages(Zone& zone, u64 count);
+  Address placeSmall(Zone& zone, u32 size);
+  Address placeLarge(Zone& zone, u64 size);
+  void leavePage(Address address);
+
+  PageTable pages_;
+  Shortcuts shortcuts_;
+  std::array<Zone, 2> zones_;
+  Address stackTop_;
+  u64 heapBytes_ = 0;
+  u32 serial_ = 0;
+};
+
+} // namespace lens

@@ -1,0 +1,98 @@
+// The state of objc4 in one process. Nearly all of it is in simulated memory; a copy of this struct is a checkpoint.
+// The operations on it are free functions, by topic: classes.hpp, dispatch.hpp, ownership.hpp, associations.hpp...
+#pragma once
+
+#include "runtime/catalog.hpp"
+#include "runtime/clock.hpp"
+#include "runtime/version.hpp"
+
+namespace lens {
+
+/// A value that copies share until one of them changes it.
+template <class T> class CopyOnWrite {
+public:
+  const T* operator->() const { return value_.get(); }
+  const T& operator*() const { return *value_; }
+  T& edit() {
+    if (value_.use_count() > 1) value_ = std::make_shared<T>(*value_);
+    return *value_;
+  }
+
+private:
+  std::shared_ptr<T> value_ = std::make_shared<T>();
+};
+
+/// What the program added to the images' metadata.
+struct Additions {
+  std::unordered_map<std::string, Address> selectors;
+  /// Registered class pairs, oldest first.
+  std::vector<Address> classes;
+  std::unordered_map<std::string, Address> classesByName;
+};
+
+/// The selectors that the runtime itself sends.
+struct KnownSelectors {
+  Address retain, release, autorelease, retainCount, dealloc, copy, alloc, allocWithZone, load, initialize, cxxDestruct,
+      resolveInstanceMethod, resolveClassMethod, forwardingTarget;
+};
+
+struct Runtime {
+  /// Maps the images. They must outlive the runtime and its copies.
+  Runtime(const Image& image, RuntimeVersion version, Arch arch);
+
+  Address allocate(u64 size, AllocationKind kind = AllocationKind::runtime) {
+    return memory.allocate(size, kind, clock.current());
+  }
+  /// With a final NUL.
+  Address allocateString(std::string_view text, AllocationKind kind = AllocationKind::runtime);
+
+  /// sel_registerName
+  Address selector(std::string_view name);
+  /// 0 if no such selector has been registered.
+  Address findSelector(std::string_view name) const;
+  /// Does not realize the class. 0 if there is none.
+  Address findClass(std::string_view name) const;
+
+  bool isTagged(Address object) const { return tags.isTagged(object); }
+  /// object_getClass, for anything but nil.
+  [[gnu::always_inline]] Address classOf(Address object) const {
+    if (isTagged(object)) [[unlikely]]
+      return taggedClasses[tags.tag(object)];
+    return memory.word(object) & isa.classMask;
+  }
+
+  Narrator narrator(bool isOfInterest, Operation operation, Address object, Address key = 0) {
+    return {isOfInterest ? &clock : nullptr, operation, object, key};
+  }
+  void note(Incident::Kind kind, Address object, Address key, u64 detail = 0);
+
+  Clock clock;
+  IsaLayout isa;
+  TagLayout tags;
+  VersionTraits traits;
+  RuntimeVersion version;
+  Arch arch;
+  Memory memory;
+  std::shared_ptr<const Catalog> catalog;
+  CopyOnWrite<Additions> additions;
+  CopyOnWrite<std::vector<Incident>> incidents;
+  std::array<u32, Incident::kindCount> incidentCounts{};
+
+  KnownSelectors selectors{};
+  std::array<Address, TagLayout::tagCount> taggedClasses{};
+  /// NSObject, and the implementations whose presence lets the runtime skip a message.
+  Address rootClass = 0;
+  Address rootDealloc = 0;
+  Address constantStringClass = 0;
+  Address forwardImp = 0;
+  Address setAssociationHook = 0;
+
+  /// How many of the catalog's categories the launch has come to.
+  u32 categoriesSeen = 0;
+  /// The newest AutoreleasePoolPage.
+  Address hotPoolPage = 0;
+  /// Goes up whenever a method cache loses an entry, so that a copy of the caches knows when it is stale.
+  u32 cacheGeneration = 0;
+};
+
+} // namespace lens

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "vm/native.hpp"
+
+namespace lens {
+
+/// What to run. The image must outlive every machine made from it.
+struct Launch {
+  const Image* image = nullptr;
+  RuntimeVersion version = RuntimeVersion::v951_1;
+  Arch arch = Arch::arm64;
+  /// The SDK's natives. Those of objc/runtime.h are built in.
+  std::vector<NativeTable> natives;
+  std::vector<std::string> events;
+};
+
+/// A function, ready to be called. With no instructions, native or routine, it is unsupported.
+struct Callee {
+  const Instruction* instructions = nullptr;
+  const u64* constants = nullptr;
+  u32 registerCount = 0;
+  u32 frameBytes = 0;
+  /// Has statements: it is the user's code, and counts towards the call depth.
+  bool isUser = false;
+  NativeFunction native = nullptr;
+  Routine routine = nullptr;
+  const FunctionCode* code = nullptr;
+};
+
+/// The part of a process that does not change as it runs.
+class Process {
+public:
+  explicit Process(Launch launch);
+
+  [[gnu::always_inline]] const Callee* calleeAt(Address address) const {
+    for (const Text& text : texts_) {
+      const u64 index = std::rotr(address - text.start, std::countr_zero(Image::functionStride));
+      if (index < text.count) return &text.callees[index];
+    }
+    return nullptr;
+  }
+
+  /// Makes the functions of one more image callable, for the console.
+  void addImage(const Image& image);
+
+  const Launch& launch() const { return launch_; }
+
+private:
+  struct Text {
+    Address start = 0;
+    u32 count = 0;
+    std::shared_ptr<Callee[]> callees;
+  };
+
+  Launch launch_;
+  std::vector<Text> texts_;
+};
+
+} // namespace lens
