@@ -22,6 +22,7 @@ struct MergeDecision {
   Name category;
   Result result = Result::kept;
   Message reason;
+  SourceRange range;
 };
 
 struct Image {
