@@ -1,0 +1,1 @@
+// What the SDK's bodies share, and programs do not see.
