@@ -33,6 +33,12 @@ lens_layer(sdk vm)
 lens_layer(driver codegen sdk)
 lens_layer(inspect driver)
 
+file(GLOB sdk_files CONFIGURE_DEPENDS wasm/sdk/include/* wasm/sdk/source/*)
+add_custom_command(OUTPUT sdk_sources.cpp DEPENDS wasm/sdk/embed.cmake ${sdk_files}
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/sdk_sources.cpp -P ${PROJECT_SOURCE_DIR}/wasm/sdk/embed.cmake
+  VERBATIM)
+target_sources(lens_sdk PRIVATE ${PROJECT_BINARY_DIR}/sdk_sources.cpp)
+
 if(EMSCRIPTEN)
   lens_module(inspect)
 endif()
