@@ -17,6 +17,13 @@ public:
     return new (resource_.allocate(sizeof(T), alignof(T))) T{std::forward<Arguments>(arguments)...};
   }
 
+  template <class T> std::span<T> makeArray(std::size_t count) {
+    if (count == 0) return {};
+    T* first = static_cast<T*>(resource_.allocate(count * sizeof(T), alignof(T)));
+    std::uninitialized_value_construct_n(first, count);
+    return {first, count};
+  }
+
   template <class T> std::span<T> copy(std::span<const T> items) {
     static_assert(std::is_trivially_destructible_v<T>);
     if (items.empty()) return {};

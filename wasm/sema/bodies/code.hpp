@@ -1,0 +1,92 @@
+// The variables and functions of a checked unit.
+#pragma once
+
+#include "sema/bodies/checked_stmt.hpp"
+
+namespace lens::sema {
+
+struct Variable {
+  enum class Kind : u8 { local, global, function };
+
+  Kind kind = Kind::local;
+  Name name;
+  TypeRef type = nullptr;
+  SourceRange range;
+  /// A global's initializer; also a const local's, if that is a constant.
+  const Expr* initializer = nullptr;
+
+  // Locals
+  Function* owner = nullptr;
+  /// Counts its owner's locals.
+  u32 index = 0;
+  bool isByref = false;
+  bool isAddressTaken = false;
+  /// Strong by type, but never retained and so not assignable: self outside an initializer, or a for-in element.
+  bool isBorrowed = false;
+  /// A parameter that arrives retained.
+  bool isConsumed = false;
+  /// A variable-length array's size in bytes.
+  Variable* dynamicSize = nullptr;
+
+  // Globals and functions
+  Name symbol;
+  bool isExported = false;
+  bool isDefined = false;
+  bool isSystem = false;
+  bool returnsRetained = false;
+  bool isConstructor = false;
+};
+
+/// A C function, a method, or the body of a block.
+struct Function {
+  explicit Function(Arena& arena) : parameters(arena.resource()), captures(arena.resource()) {}
+
+  Name symbol;
+  SourceRange range;
+  /// A function type, without self and _cmd or the block itself.
+  TypeRef type = nullptr;
+  bool isExported = false;
+  bool isBlock = false;
+  bool returnsRetained = false;
+  /// With self and _cmd, but not the block itself.
+  ArenaVector<Variable*> parameters;
+  ArenaVector<const Variable*> captures;
+  /// Holds the address of the variadic arguments.
+  Variable* variadicArguments = nullptr;
+  /// Under ARC, -dealloc ends by calling this.
+  const Expr* superDealloc = nullptr;
+  u32 localCount = 0;
+  u32 labelCount = 0;
+  /// Null if it has errors, of which the first is at `firstError`.
+  const CompoundStmt* body = nullptr;
+  SourceLoc firstError;
+};
+
+struct BodyState;
+
+struct Code {
+  explicit Code(Arena& arena)
+      : functions(arena.resource()), globals(arena.resource()), topLevelStatements(arena.resource()) {}
+
+  /// Blocks are reached through the expressions that hold them.
+  ArenaVector<const Function*> functions;
+  /// The ones that this unit defines.
+  ArenaVector<const Variable*> globals;
+
+  // What the checker needs while it works.
+  BodyState* body = nullptr;
+  /// Inside sizeof or typeof, where naming a variable does not capture it.
+  bool isUnevaluated = false;
+  u32 generatedNames = 0;
+  u32 sourceSearches = 0;
+  /// A snippet's statements at top level run as main, and variables declared from `snippetStart` on are its locals.
+  bool isSnippet = false;
+  SourceLoc snippetStart;
+  ArenaVector<const syntax::Stmt*> topLevelStatements;
+  SourceLoc topLevelError;
+};
+
+/// Whether the linker can write the value into data.
+bool isConstant(const Expr& expr);
+
+} // namespace lens::sema

@@ -1,0 +1,127 @@
+// `.`, `->` and `[]`: struct members, ivars, properties and object subscripts.
+#include "sema/bodies/checker.hpp"
+
+namespace lens::sema {
+namespace {
+
+using namespace body_messages;
+
+Name setterFor(Unit& unit, Name property) {
+  std::string selector = concat("set", property.text(), ":");
+  if (selector[3] >= 'a' && selector[3] <= 'z') selector[3] = static_cast<char>(selector[3] - 'a' + 'A');
+  return unit.names.intern(selector);
+}
+
+[[noreturn]] void failNoProperty(Unit& unit, const Receiver& receiver, syntax::Identifier name) {
+  const Interface* interface = receiver.interface;
+  const std::string owner = interface ? std::string(interface->name.text()) : spell(receiver.value->type);
+  const bool isElsewhere = isDeclaredElsewhere(unit, name.name);
+  if (unit.missesHeaders || (interface && !isElsewhere && mayHaveUnknownMembers(unit, receiver)))
+    fail(unit, memberNotModelled, name.range, {name.name, owner});
+  if (interface && !interface->isDefined) fail(unit, receiverOnlyForward, name.range, {owner});
+  Diagnostic& report = unit.diagnostics.report(noSuchProperty, name.range, {name.name, owner});
+  if (isElsewhere && interface) report.note(declaredInUnseenPlace, {}, {name.name});
+  abandon(unit);
+}
+
+const Expr* makePropertyAccessor(Unit& unit, const Receiver& receiver, const syntax::MemberExpr& member) {
+  const syntax::Identifier name = member.member;
+  const List<const Protocol*> protocols = receiver.value->type->protocols;
+  if (const Property* property = unit.findProperty(receiver.interface, protocols, name.name, receiver.isClass))
+    return makeExpr<AccessorExpr>(unit, property->type, member.range, receiver, nullptr, property, name,
+                                  property->getter, property->setter ? property->setter : setterFor(unit, name.name));
+
+  // Any method of the right shape serves, but not one that only `id` would allow.
+  const auto find = [&](Name selector) {
+    const bool isKnownClass = receiver.interface || !protocols.empty();
+    return isKnownClass ? findMethod(unit, receiver, selector) : nullptr;
+  };
+  const Name setter = setterFor(unit, name.name);
+  const Method* getter = find(name.name);
+  if (!getter && !find(setter)) failNoProperty(unit, receiver, name);
+  rejectManualOwnership(unit, name);
+  return makeExpr<AccessorExpr>(unit, getter ? getter->type->inner : unit.builtin(Builtin::voidType), member.range,
+                                receiver, nullptr, nullptr, name, name.name, setter);
+}
+
+bool namesClassOrSuper(const Unit& unit, const syntax::Expr& expr) {
+  const auto* name = expr.tryAs<syntax::NameExpr>();
+  if (!name) return false;
+  const Entity::Kind kind = unit.lookUp(name->name).kind;
+  return kind == Entity::Kind::interface || kind == Entity::Kind::typeAlias || name->name.text() == "super";
+}
+
+const Expr* checkArrow(Unit& unit, const syntax::MemberExpr& member) {
+  const Expr* base = checkValue(unit, *member.base);
+  if (!base->type->is(TypeKind::object))
+    return placeOfField(unit, *placeAt(unit, base, base->range), member.member, member.range);
+  const Ivar* ivar = base->type->interface ? unit.findIvar(base->type->interface, member.member.name) : nullptr;
+  if (!ivar)
+    fail(unit, unit.missesHeaders ? memberNotModelled : noSuchIvar, member.member.range,
+         {member.member.name, spell(base->type)});
+  return placeOfIvar(unit, base, *ivar, member.range);
+}
+
+const Method& requireSetter(Unit& unit, const AccessorExpr& accessor) {
+  if (const Method* setter = findMethod(unit, accessor.receiver, accessor.setter); setter && !setter->type->arguments.empty())
+    return *setter;
+  if (accessor.key) fail(unit, noSuchMethod, accessor.range, {accessor.setter, spell(accessor.receiver.value->type)});
+  Diagnostic& report = unit.diagnostics.report(assignToReadOnly, accessor.range, {accessor.name.name});
+  if (accessor.property) report.note(earlierDeclaration, accessor.property->origin.range);
+  abandon(unit);
+}
+
+std::span<const Expr*> argumentsFor(Unit& unit, const Expr* value, const Expr* key) {
+  const std::array both{value, key};
+  return unit.arena.copy(List<const Expr*>(both.data() + (value ? 0 : 1), both.data() + (key ? 2 : 1)));
+}
+
+} // namespace
+
+const Expr* checkMember(Unit& unit, const syntax::MemberExpr& member) {
+  if (member.isArrow) return checkArrow(unit, member);
+  if (namesClassOrSuper(unit, *member.base)) return makePropertyAccessor(unit, checkReceiver(unit, *member.base), member);
+  const Expr* base = checkExpr(unit, *member.base);
+  if (base->kind != ExprKind::place || !base->type->is(TypeKind::record)) base = toValue(unit, base);
+  TypeRef type = base->type;
+  if (type->is(TypeKind::object) || (type->is(TypeKind::pointer) && type->inner->is(TypeKind::unknown)))
+    return makePropertyAccessor(unit, receiverOf(unit, base), member);
+  if (base->kind != ExprKind::place) base = placeOfTemporary(unit, base, PlaceExpr::Base::temporary);
+  return placeOfField(unit, base->as<PlaceExpr>(), member.member, member.range);
+}
+
+const Expr* checkSubscript(Unit& unit, const syntax::SubscriptExpr& subscript) {
+  const Expr* base = checkValue(unit, *subscript.base);
+  const Expr* index = checkValue(unit, *subscript.index);
+  if (!base->type->is(TypeKind::object))
+    return placeAt(unit, applyBinary(unit, BinaryOp::add, base, index, subscript.range), subscript.range);
+  const bool isIndexed = index->type->is(TypeKind::integer);
+  const Name getter = unit.names.intern(isIndexed ? "objectAtIndexedSubscript:" : "objectForKeyedSubscript:");
+  const Name setter = unit.names.intern(isIndexed ? "setObject:atIndexedSubscript:" : "setObject:forKeyedSubscript:");
+  return makeExpr<AccessorExpr>(unit, unit.idType(), subscript.range, receiverOf(unit, base), index, nullptr,
+                                syntax::Identifier{getter, subscript.range}, getter, setter);
+}
+
+const Expr* callGetter(Unit& unit, const AccessorExpr& accessor) {
+  const Expr* result = makeSend(unit, accessor.receiver, {accessor.getter, accessor.name.range},
+                                argumentsFor(unit, nullptr, accessor.key), accessor.range);
+  // A property may promise a narrower class than the getter that serves it.
+  const bool isNarrower = accessor.property && accessor.type->is(TypeKind::object) && accessor.type->interface &&
+                          accessor.type->typeParameter == 0 && result->type->is(TypeKind::object) &&
+                          result->type->interface != accessor.type->interface;
+  return isNarrower ? makeConversion(unit, result, unqualified(unit, accessor.type)) : result;
+}
+
+TypeRef typeForSetter(Unit& unit, const AccessorExpr& accessor) {
+  const Method& setter = requireSetter(unit, accessor);
+  return unit.substitute(setter.type->arguments.front(), accessor.receiver.instanceType, setter.owner);
+}
+
+const Expr* callSetter(Unit& unit, const AccessorExpr& accessor, const Expr* value) {
+  // The value has been converted already, so its own type must not draw a second warning.
+  if (value->type->is(TypeKind::object)) value = makeConversion(unit, value, typeForSetter(unit, accessor));
+  return makeSend(unit, accessor.receiver, {accessor.setter, accessor.name.range},
+                  argumentsFor(unit, value, accessor.key), accessor.range);
+}
+
+} // namespace lens::sema
