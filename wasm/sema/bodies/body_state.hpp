@@ -6,6 +6,11 @@
 
 namespace lens::sema {
 
+struct Abandoned {
+  /// The index of the diagnostic that says why.
+  u32 diagnostic;
+};
+
 /// Something whose set-up no jump may skip: a strong variable, a pool, a @try. Those in force form a chain.
 struct Guard {
   const Guard* outer = nullptr;
@@ -28,6 +33,7 @@ struct SwitchState {
   const Guard* guard = nullptr;
   std::vector<Case> cases;
   const Label* defaultLabel = nullptr;
+  std::optional<Abandoned> unknownCase;
 };
 
 /// Where break, continue, case and a bare @throw lead.
@@ -57,8 +63,9 @@ struct BodyState {
   const Implementation* within = nullptr;
   const Method* method = nullptr;
   Variable* self = nullptr;
-  /// Null in a block whose result is still to be inferred.
+  /// Null until the first return of a block that infers it.
   TypeRef result = nullptr;
+  bool infersResult = false;
   u32 blockCount = 0;
 
   JumpContext jumps;

@@ -43,11 +43,12 @@ const Expr* checkBuiltin(Unit& unit, const syntax::CallExpr& call, std::string_v
     const bool isKnown = isConstant(*checkUnevaluated(unit, *call.arguments[0]));
     return makeInteger(unit, unit.builtin(Builtin::signedInt), isKnown, call.range);
   }
-  TypeRef real = unit.builtin(name == "inff" || name == "huge_valf" || name == "nanf" ? Builtin::floatType
-                                                                                     : Builtin::doubleType);
+  TypeRef real =
+      unit.builtin(name == "inff" || name == "huge_valf" || name == "nanf" ? Builtin::floatType : Builtin::doubleType);
   if (name == "inf" || name == "inff" || name.starts_with("huge_val"))
     return makeReal(unit, real, std::numeric_limits<double>::infinity(), call.range);
-  if (name == "nan" || name == "nanf") return makeReal(unit, real, std::numeric_limits<double>::quiet_NaN(), call.range);
+  if (name == "nan" || name == "nanf")
+    return makeReal(unit, real, std::numeric_limits<double>::quiet_NaN(), call.range);
   return nullptr;
 }
 
@@ -119,7 +120,8 @@ const Expr* checkCall(Unit& unit, const syntax::CallExpr& call) {
   checkArgumentCount(unit, call, function, named);
   const std::span<const Expr*> arguments = checkValues(unit, call.arguments);
   for (std::size_t i = 0; i < arguments.size(); i++)
-    arguments[i] = convertArgument(unit, arguments[i], i < function->arguments.size() ? function->arguments[i] : nullptr);
+    arguments[i] =
+        convertArgument(unit, arguments[i], i < function->arguments.size() ? function->arguments[i] : nullptr);
   requireUsableResult(unit, function->inner, call.range);
   return makeExpr<CallExpr>(unit, function->inner, call.range, callee, arguments, named && named->returnsRetained);
 }

@@ -45,6 +45,7 @@ struct DeclareStmt : Stmt {
 struct IfStmt : Stmt {
   static constexpr Kind tag = Kind::ifElse;
   const Expr* condition = nullptr;
+  SourceRange testRange;
   const Stmt* whenTrue = nullptr;
   const Stmt* whenFalse = nullptr;
 };
@@ -52,6 +53,7 @@ struct IfStmt : Stmt {
 struct LoopStmt : Stmt {
   static constexpr Kind tag = Kind::loop;
   const Expr* condition = nullptr;
+  SourceRange testRange;
   const Expr* advance = nullptr;
   const Stmt* body = nullptr;
   bool isDoWhile = false;
@@ -76,11 +78,13 @@ struct Case {
   const Label* label = nullptr;
   i64 first = 0;
   i64 last = 0;
+  SourceRange range;
 };
 
 struct SwitchStmt : Stmt {
   static constexpr Kind tag = Kind::switchOn;
   const Expr* value = nullptr;
+  SourceRange testRange;
   List<Case> cases;
   const Label* defaultLabel = nullptr;
   const Stmt* body = nullptr;

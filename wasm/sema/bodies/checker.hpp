@@ -9,11 +9,6 @@
 
 namespace lens::sema {
 
-struct Abandoned {
-  /// The index of the diagnostic that says why.
-  u32 diagnostic;
-};
-
 /// After a report. A warning means that the code may be right, and that we do not model it.
 [[noreturn]] void abandon(const Unit& unit);
 [[noreturn]] void fail(Unit& unit, const DiagnosticKind& kind, SourceRange range, MessageArguments arguments = {});
@@ -73,6 +68,7 @@ i64 checkIntegerConstant(Unit& unit, const syntax::Expr& expr);
 // names.cpp
 const Expr* checkName(Unit& unit, const syntax::NameExpr& name);
 const Expr* loadSelf(Unit& unit, SourceRange range);
+bool isSystemName(Name name);
 /// Whether an undeclared name could be from the SDK, or from a header that is missing.
 bool mayBeUnmodelled(const Unit& unit, Name name);
 /// Whether a method or property of this name is declared in any of the user's files, imported here or not.
@@ -142,9 +138,11 @@ const Expr* checkCompoundLiteral(Unit& unit, const syntax::CompoundLiteralExpr& 
 const Expr* checkOffsetOf(Unit& unit, const syntax::OffsetOfExpr& offsetOf);
 
 // variables.cpp
+TypeRef withInferredOwnership(Unit& unit, TypeRef type);
 void requireStorable(Unit& unit, TypeRef type, SourceRange range);
 Variable* makeLocal(Unit& unit, syntax::Identifier name, TypeRef type);
-void declareLocals(Unit& unit, const syntax::DeclaratorsDecl& decl, std::vector<const Stmt*>& statements);
+void declareLocal(Unit& unit, const syntax::DeclaratorsDecl& decl, const syntax::Declarator& declarator,
+                  std::vector<const Stmt*>& statements);
 /// A global or a function; a redeclaration gives the same variable.
 Variable* declareLinked(Unit& unit, const syntax::Declarator& declarator, TypeRef type, syntax::Storage storage);
 void declareGlobal(Unit& unit, const syntax::DeclaratorsDecl& decl, const syntax::Declarator& declarator);
@@ -154,7 +152,6 @@ Variable* defineAnonymousGlobal(Unit& unit, const Expr* initializer);
 /// Checks statements in the current scope, after those in `checked`.
 const CompoundStmt* checkStatements(Unit& unit, List<const syntax::Stmt*> statements, SourceRange range,
                                     std::vector<const Stmt*> checked = {});
-const CompoundStmt* checkCompound(Unit& unit, const syntax::CompoundStmt& compound);
 /// The body of an if, a loop or a switch.
 const Stmt* checkSubstatement(Unit& unit, const syntax::Stmt& statement, const JumpContext& jumps);
 const Expr* checkStatementsExpr(Unit& unit, const syntax::StatementsExpr& expr);

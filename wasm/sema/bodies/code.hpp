@@ -66,27 +66,33 @@ struct BodyState;
 
 struct Code {
   explicit Code(Arena& arena)
-      : functions(arena.resource()), globals(arena.resource()), topLevelStatements(arena.resource()) {}
+      : functions(arena.resource()), globals(arena.resource()), constructors(arena.resource()),
+        topLevelStatements(arena.resource()) {}
 
   /// Blocks are reached through the expressions that hold them.
   ArenaVector<const Function*> functions;
   /// The ones that this unit defines.
   ArenaVector<const Variable*> globals;
+  ArenaVector<Name> constructors;
 
   // What the checker needs while it works.
   BodyState* body = nullptr;
   /// Inside sizeof or typeof, where naming a variable does not capture it.
   bool isUnevaluated = false;
+  bool isStaticInitializer = false;
   u32 generatedNames = 0;
   u32 sourceSearches = 0;
-  /// A snippet's statements at top level run as main, and variables declared from `snippetStart` on are its locals.
+  /// A snippet's statements at top level run as main.
   bool isSnippet = false;
-  SourceLoc snippetStart;
+  const SourceFile* file = nullptr;
+  SourceLoc lastDefinition;
   ArenaVector<const syntax::Stmt*> topLevelStatements;
   SourceLoc topLevelError;
 };
 
 /// Whether the linker can write the value into data.
 bool isConstant(const Expr& expr);
+/// Whether the type, or any part of it, has this ownership.
+bool holds(TypeRef type, Ownership ownership);
 
 } // namespace lens::sema

@@ -89,8 +89,8 @@ const Expr* castWithBridge(Unit& unit, const syntax::CastExpr& cast, const Expr*
 
 void rejectUnbridgedCast(Unit& unit, const syntax::CastExpr& cast, const Expr& value, TypeRef type) {
   const bool fromInteger = value.type->is(TypeKind::integer);
-  Diagnostic& report = unit.diagnostics.report(fromInteger ? cannotConvert : needsBridge, cast.range,
-                                               {spell(value.type), spell(type)});
+  Diagnostic& report =
+      unit.diagnostics.report(fromInteger ? cannotConvert : needsBridge, cast.range, {spell(value.type), spell(type)});
   const SourceLoc inside = cast.range.begin + 1;
   if (!fromInteger && unit.sources.text(cast.range).starts_with('('))
     report.fix(addBridgeFix, {{{inside, inside}, "__bridge "}});
@@ -159,8 +159,8 @@ const Expr* convertTo(Unit& unit, const Expr* value, TypeRef type) {
   if (type->isPointerLike() && isNullConstant(*value)) return makeInteger(unit, type, 0, value->range);
   if (from->isPointerLike() && type->isPointerLike()) return assignPointer(unit, value, type);
   if (from->isPointerLike() && type->isBool()) return makeConversion(unit, value, type);
-  const bool mixes = (from->isPointerLike() && type->is(TypeKind::integer)) ||
-                     (from->is(TypeKind::integer) && type->isPointerLike());
+  const bool mixes =
+      (from->isPointerLike() && type->is(TypeKind::integer)) || (from->is(TypeKind::integer) && type->isPointerLike());
   fail(unit, mixes ? integerPointerMix : cannotConvert, value->range, {spell(from), spell(type)});
 }
 

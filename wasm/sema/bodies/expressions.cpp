@@ -43,7 +43,8 @@ const Expr* checkTypeQuery(Unit& unit, const syntax::TypeQueryExpr& query) {
   const bool isSizeless = type->is(TypeKind::voidType) || type->is(TypeKind::function);
   if (!isSizeless && !isComplete(type)) fail(unit, incompleteValueType, query.range, {spell(type)});
   const u64 measure = query.query == Query::sizeOf ? sizeOf(type) : alignOf(type);
-  return makeInteger(unit, unit.builtin(Builtin::unsignedLong), isSizeless ? 1 : static_cast<i64>(measure), query.range);
+  return makeInteger(unit, unit.builtin(Builtin::unsignedLong), isSizeless ? 1 : static_cast<i64>(measure),
+                     query.range);
 }
 
 const Expr* checkGeneric(Unit& unit, const syntax::GenericExpr& generic) {

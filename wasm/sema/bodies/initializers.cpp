@@ -17,7 +17,8 @@ struct Slot {
 bool isAggregate(TypeRef type) { return type->is(TypeKind::array) || type->is(TypeKind::record); }
 
 const syntax::StringExpr* stringFor(TypeRef type, const syntax::Expr& value) {
-  const bool holdsText = type->is(TypeKind::array) && type->inner->is(TypeKind::integer) && type->inner->scalarSize == 1;
+  const bool holdsText =
+      type->is(TypeKind::array) && type->inner->is(TypeKind::integer) && type->inner->scalarSize == 1;
   const auto* string = value.tryAs<syntax::StringExpr>();
   return holdsText && string && !string->isObjc ? string : nullptr;
 }
@@ -214,7 +215,8 @@ const Expr* checkInitializer(Unit& unit, TypeRef type, const syntax::Expr& initi
 
 const Expr* checkCompoundLiteral(Unit& unit, const syntax::CompoundLiteralExpr& literal) {
   const Expr* value = checkInitializer(unit, unit.resolve(*literal.type, TypeUse::storage), *literal.initializer);
-  if (unit.code->body || !isConstant(*value)) return placeOfTemporary(unit, value, PlaceExpr::Base::compoundLiteral);
+  if (!unit.code->isStaticInitializer || !isConstant(*value))
+    return placeOfTemporary(unit, value, PlaceExpr::Base::compoundLiteral);
   return placeOf(unit, *defineAnonymousGlobal(unit, value), literal.range);
 }
 
@@ -224,9 +226,10 @@ const Expr* checkOffsetOf(Unit& unit, const syntax::OffsetOfExpr& offsetOf) {
   const PlaceExpr* place = placeAt(unit, makeInteger(unit, pointer, 0, range), range);
   for (const syntax::Designator& step : offsetOf.path) {
     if (step.index)
-      place = placeAt(unit, applyBinary(unit, BinaryOp::add, toValue(unit, place), checkValue(unit, *step.index), range),
-                      range);
-    else place = placeOfField(unit, *place, step.field, range);
+      place = placeAt(
+          unit, applyBinary(unit, BinaryOp::add, toValue(unit, place), checkValue(unit, *step.index), range), range);
+    else
+      place = placeOfField(unit, *place, step.field, range);
   }
   return addressOf(unit, *place, unit.builtin(Builtin::unsignedLong), range);
 }

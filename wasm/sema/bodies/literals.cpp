@@ -7,9 +7,15 @@ namespace {
 using namespace body_messages;
 
 /// By Builtin, from boolType on.
-constexpr std::string_view numberKinds[] = {"Bool", "Char",         "Char",     "UnsignedChar",     "Short", "UnsignedShort",
-                                            "Int",  "UnsignedInt",  "Long",     "UnsignedLong",     "LongLong",
-                                            "UnsignedLongLong", "", "", "Float", "Double", ""};
+constexpr std::string_view numberKinds[] = {"Bool",     "Char",
+                                            "Char",     "UnsignedChar",
+                                            "Short",    "UnsignedShort",
+                                            "Int",      "UnsignedInt",
+                                            "Long",     "UnsignedLong",
+                                            "LongLong", "UnsignedLongLong",
+                                            "",         "",
+                                            "Float",    "Double",
+                                            ""};
 
 const Expr* sendToClass(Unit& unit, std::string_view className, std::string_view selector,
                         std::initializer_list<const Expr*> arguments, SourceRange range) {
@@ -50,8 +56,8 @@ const Interface& requireClass(Unit& unit, std::string_view name, SourceRange ran
 
 const Expr* makeCString(Unit& unit, std::string_view bytes, SourceRange range) {
   TypeRef type = unit.arrayOf(unit.builtin(Builtin::plainChar), static_cast<u32>(bytes.size()) + 1);
-  const Expr* address =
-      makeSymbol(unit, unit.builtin(Builtin::unsignedLong), SymbolKind::cString, unit.names.intern(bytes), false, range);
+  const Expr* address = makeSymbol(unit, unit.builtin(Builtin::unsignedLong), SymbolKind::cString,
+                                   unit.names.intern(bytes), false, range);
   return markPlain(makeExpr<PlaceExpr>(unit, type, range, PlaceExpr::Base::pointer, address));
 }
 
@@ -96,7 +102,8 @@ const Expr* checkCollection(Unit& unit, const syntax::CollectionExpr& collection
   const SourceRange range = collection.range;
   const std::span<const Expr*> values = checkValues(unit, collection.elements);
   for (const Expr*& value : values) {
-    if (value->type->isArithmetic() || isNullConstant(*value)) fail(unit, objectNeeded, value->range, {spell(value->type)});
+    if (value->type->isArithmetic() || isNullConstant(*value))
+      fail(unit, objectNeeded, value->range, {spell(value->type)});
     value = convertTo(unit, value, unit.idType());
   }
   const u32 columns = collection.isDictionary ? 2 : 1;

@@ -63,7 +63,8 @@ const Expr* checkArrow(Unit& unit, const syntax::MemberExpr& member) {
 }
 
 const Method& requireSetter(Unit& unit, const AccessorExpr& accessor) {
-  if (const Method* setter = findMethod(unit, accessor.receiver, accessor.setter); setter && !setter->type->arguments.empty())
+  if (const Method* setter = findMethod(unit, accessor.receiver, accessor.setter);
+      setter && !setter->type->arguments.empty())
     return *setter;
   if (accessor.key) fail(unit, noSuchMethod, accessor.range, {accessor.setter, spell(accessor.receiver.value->type)});
   Diagnostic& report = unit.diagnostics.report(assignToReadOnly, accessor.range, {accessor.name.name});
@@ -80,7 +81,8 @@ std::span<const Expr*> argumentsFor(Unit& unit, const Expr* value, const Expr* k
 
 const Expr* checkMember(Unit& unit, const syntax::MemberExpr& member) {
   if (member.isArrow) return checkArrow(unit, member);
-  if (namesClassOrSuper(unit, *member.base)) return makePropertyAccessor(unit, checkReceiver(unit, *member.base), member);
+  if (namesClassOrSuper(unit, *member.base))
+    return makePropertyAccessor(unit, checkReceiver(unit, *member.base), member);
   const Expr* base = checkExpr(unit, *member.base);
   if (base->kind != ExprKind::place || !base->type->is(TypeKind::record)) base = toValue(unit, base);
   TypeRef type = base->type;

@@ -64,7 +64,8 @@ void rejectManualOwnership(Unit& unit, syntax::Identifier selector) {
 }
 
 const SymbolExpr* classSymbol(Unit& unit, const Interface& interface, SymbolKind kind, SourceRange range) {
-  return makeSymbol(unit, unit.classType(), kind, interface.runtimeName, interface.isSystem || interface.isAssumed, range);
+  return makeSymbol(unit, unit.classType(), kind, interface.runtimeName, interface.isSystem || interface.isAssumed,
+                    range);
 }
 
 Receiver receiverOfClass(Unit& unit, const Interface& interface, SourceRange range) {
@@ -132,7 +133,8 @@ const Expr* makeSend(Unit& unit, const Receiver& receiver, syntax::Identifier se
   if (arguments.size() < parameters.size() || (arguments.size() > parameters.size() && !method->type->isVariadic))
     fail(unit, wrongArgumentCount, range, {parameters.size(), arguments.size()});
   for (std::size_t i = 0; i < arguments.size(); i++) {
-    TypeRef type = i < parameters.size() ? unit.substitute(parameters[i], receiver.instanceType, method->owner) : nullptr;
+    TypeRef type =
+        i < parameters.size() ? unit.substitute(parameters[i], receiver.instanceType, method->owner) : nullptr;
     arguments[i] = convertArgument(unit, arguments[i], type);
   }
 

@@ -9,14 +9,6 @@ using namespace body_messages;
 /// Searching the text of every file is for the first few unknown names only.
 constexpr u32 sourceSearchBudget = 64;
 
-bool looksLikeSystemName(std::string_view name) {
-  constexpr std::string_view prefixes[] = {
-      "NS",    "UI",     "CG",      "CF",      "CA",   "AV",        "WK",        "kC",    "OS",      "os_",
-      "objc_", "_objc_", "class_",  "object_", "sel_", "method_",   "protocol_", "ivar_", "mach_",   "dispatch_",
-      "dyld_", "_dyld_", "malloc_", "atomic_", "__",   "DISPATCH_", "pthread_",  "QOS_",  "PTHREAD_"};
-  return std::ranges::any_of(prefixes, [name](std::string_view prefix) { return name.starts_with(prefix); });
-}
-
 bool isWordCharacter(char c) { return c == '_' || (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); }
 
 bool declaresMember(std::string_view text, std::string_view word) {
@@ -77,15 +69,26 @@ const Expr* checkFunctionName(Unit& unit, const syntax::NameExpr& name) {
 
 } // namespace
 
-bool mayBeUnmodelled(const Unit& unit, Name name) { return unit.missesHeaders || looksLikeSystemName(name.text()); }
+bool isSystemName(Name name) {
+  constexpr std::string_view prefixes[] = {
+      "NS",    "UI",     "CG",      "CF",      "CA",   "AV",        "WK",        "kC",    "OS",      "os_",
+      "objc_", "_objc_", "class_",  "object_", "sel_", "method_",   "protocol_", "ivar_", "mach_",   "dispatch_",
+      "dyld_", "_dyld_", "malloc_", "atomic_", "__",   "DISPATCH_", "pthread_",  "QOS_",  "PTHREAD_"};
+  return std::ranges::any_of(prefixes, [name](std::string_view prefix) { return name.text().starts_with(prefix); });
+}
+
+bool mayBeUnmodelled(const Unit& unit, Name name) { return unit.missesHeaders || isSystemName(name); }
 
 bool isDeclaredElsewhere(Unit& unit, Name selector) {
   const std::string_view word = selector.text().substr(0, selector.text().find(':'));
   if (word.empty() || unit.code->sourceSearches++ >= sourceSearchBudget) return false;
-  return std::ranges::any_of(unit.sources.files(), [word](const auto& file) { return declaresMember(file->text, word); });
+  return std::ranges::any_of(unit.sources.files(),
+                             [word](const auto& file) { return declaresMember(file->text, word); });
 }
 
-const Expr* loadSelf(Unit& unit, SourceRange range) { return toValue(unit, placeOf(unit, *unit.code->body->self, range)); }
+const Expr* loadSelf(Unit& unit, SourceRange range) {
+  return toValue(unit, placeOf(unit, *unit.code->body->self, range));
+}
 
 const Expr* checkName(Unit& unit, const syntax::NameExpr& name) {
   const Entity entity = unit.lookUp(name.name);

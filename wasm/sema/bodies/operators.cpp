@@ -111,8 +111,8 @@ const Expr* checkUnary(Unit& unit, const syntax::UnaryExpr& unary) {
   if (unary.op >= UnaryOp::preIncrement) {
     const bool adds = unary.op == UnaryOp::preIncrement || unary.op == UnaryOp::postIncrement;
     const Expr* one = makeInteger(unit, unit.builtin(Builtin::signedInt), 1, unary.range);
-    return applyUpdate(unit, operand, adds ? BinaryOp::add : BinaryOp::subtract, one, unary.op >= UnaryOp::postIncrement,
-                       unary.range);
+    return applyUpdate(unit, operand, adds ? BinaryOp::add : BinaryOp::subtract, one,
+                       unary.op >= UnaryOp::postIncrement, unary.range);
   }
   const Expr* value = toValue(unit, operand);
   if (unary.op == UnaryOp::dereference) return placeAt(unit, value, unary.range);
@@ -129,8 +129,10 @@ const Expr* applyBinary(Unit& unit, BinaryOp op, const Expr* left, const Expr* r
   if (op == BinaryOp::logicalAnd || op == BinaryOp::logicalOr)
     return applyLogical(unit, op == BinaryOp::logicalAnd, toCondition(unit, left), toCondition(unit, right), range);
   const Expr* result = nullptr;
-  if (left->type->isArithmetic() && right->type->isArithmetic()) result = applyToNumbers(unit, op, left, right, range);
-  else if (left->type->isScalar() && right->type->isScalar()) result = applyToPointers(unit, op, left, right, range);
+  if (left->type->isArithmetic() && right->type->isArithmetic())
+    result = applyToNumbers(unit, op, left, right, range);
+  else if (left->type->isScalar() && right->type->isScalar())
+    result = applyToPointers(unit, op, left, right, range);
   if (!result) fail(unit, invalidOperands, range, {spell(left->type), spell(right->type)});
   return result;
 }

@@ -51,7 +51,7 @@ const Expr* constantValueOf(Unit& unit, const PlaceExpr& place) {
     symbol->range = place.range;
     return symbol;
   }
-  case ExprKind::initializer: return unit.code->body ? nullptr : &value;
+  case ExprKind::initializer: return unit.code->isStaticInitializer ? &value : nullptr;
   default: return nullptr;
   }
 }
@@ -68,8 +68,9 @@ const Expr* load(Unit& unit, const PlaceExpr& place) {
   capture(unit, place);
   const bool fitsInt = place.bitField && place.bitField->bitWidth < 32;
   const bool makesTemporary = place.type->ownership == Ownership::weak;
-  return markPlain(makeExpr<LoadExpr>(unit, fitsInt ? unit.builtin(Builtin::signedInt) : place.type, place.range, &place),
-                   place.isPlain && !makesTemporary);
+  return markPlain(
+      makeExpr<LoadExpr>(unit, fitsInt ? unit.builtin(Builtin::signedInt) : place.type, place.range, &place),
+      place.isPlain && !makesTemporary);
 }
 
 } // namespace
