@@ -1,0 +1,75 @@
+import { Graph, layout } from "@dagrejs/dagre";
+import type { OwnershipEdge, OwnershipGraph, OwnershipNode } from "../../engine/types.ts";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** `x` and `y` are its centre. */
+export interface PlacedNode extends Point {
+  node: OwnershipNode;
+  width: number;
+  height: number;
+}
+
+export interface PlacedEdge {
+  edge: OwnershipEdge;
+  path: string;
+  /** The transform that puts an arrowhead at the end of the path. */
+  tip: string;
+  label: Point & { text: string };
+}
+
+export interface Drawing {
+  width: number;
+  height: number;
+  nodes: PlacedNode[];
+  edges: PlacedEdge[];
+}
+
+const characterWidth = 7.3;
+const textWidth = (text: string) => text.length * characterWidth;
+
+/** A smooth curve from the first point to the last, which the others pull towards themselves. */
+function curve([start, ...rest]: Point[]): string {
+  const segments = rest.map((point, index) => {
+    const next = rest[index + 1];
+    if (!next) return `L${point.x} ${point.y}`;
+    return `Q${point.x} ${point.y} ${(point.x + next.x) / 2} ${(point.y + next.y) / 2}`;
+  });
+  return `M${start?.x} ${start?.y}${segments.join("")}`;
+}
+
+function arrowTip(points: Point[]): string {
+  const [from, to] = points.slice(-2);
+  if (!from || !to) return "";
+  return `translate(${to.x} ${to.y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
+}
+
+export function layOut({ rows, edges }: OwnershipGraph): Drawing {
+  const size = { rankdir: "LR", nodesep: 14, ranksep: 44, marginx: 4, marginy: 10, width: 0, height: 0 };
+  const graph = new Graph({ multigraph: true }).setGraph(size);
+  // dagre writes its results into these objects.
+  const nodes = rows.map((node) => {
+    const widest = Math.max(textWidth(node.label), textWidth(node.object?.object?.className ?? "") + 20);
+    return { node, x: 0, y: 0, width: Math.min(Math.max(widest + 20, 100), 200), height: 40 };
+  });
+  for (const placed of nodes) graph.setNode(placed.node.id, placed);
+  const routes = edges
+    .filter(({ from, to }) => graph.hasNode(from) && graph.hasNode(to))
+    .map((edge, index) => {
+      const text = edge.kind === "variable" ? "" : edge.label;
+      const route = { x: 0, y: 0, width: textWidth(text), height: 14, labelpos: "c", points: [] as Point[] };
+      graph.setEdge(edge.from, edge.to, route, String(index));
+      return { edge, text, route };
+    });
+  layout(graph);
+  const placedEdges = routes.map(({ edge, text, route: { points, x, y } }) => ({
+    edge,
+    path: curve(points),
+    tip: arrowTip(points),
+    label: { x, y, text },
+  }));
+  return { width: size.width, height: size.height, nodes, edges: placedEdges };
+}
