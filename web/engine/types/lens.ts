@@ -114,6 +114,8 @@ export interface Lens {
   explain(kind: Explainable, text: string): Explanation;
   /** The names that the scenario and the SDK declare. */
   completions(scenario: Scenario): Completion[];
+  /** Bytes of the engine's heap that are allocated. */
+  memoryInUse(): number;
 }
 
 /** The same methods, answered by the worker. */

@@ -1,0 +1,2 @@
+export { createLens } from "./lens.ts";
+export type * from "./types.ts";

@@ -1,0 +1,39 @@
+import createModule, { type WasmScenario } from "#wasm";
+import { architectures, parseScenario, runtimeVersions, type Scenario } from "../scenario/schema.ts";
+import { pendingRun } from "./run.ts";
+import type { Lens, Run } from "./types.ts";
+
+const utf8 = new TextEncoder();
+
+function toWasm(input: Scenario): WasmScenario {
+  const { files, runtime, arch, arc, mergeCategories, defines, events } = parseScenario(input);
+  return {
+    files: files.map(({ name, text }) => ({ name: utf8.encode(name), text: utf8.encode(text) })),
+    runtime: runtimeVersions.indexOf(runtime),
+    arch: architectures.indexOf(arch),
+    arc,
+    mergeCategories,
+    defines: Object.entries(defines),
+    events: events.map((event) => (event.kind === "action" ? event.selector : event.kind)),
+  };
+}
+
+/** Loads the engine. One lens serves any number of scenarios and runs. */
+export async function createLens(): Promise<Lens> {
+  const module = await createModule();
+  const engine = new module.Engine();
+  const start = (scenario: Scenario) => pendingRun(engine.start(toWasm(scenario)));
+  return {
+    compile: (scenario) => JSON.parse(engine.compile(toWasm(scenario))),
+    completions: (scenario) => JSON.parse(engine.completions(toWasm(scenario))),
+    explain: (kind, text) => JSON.parse(engine.explain(kind, text)),
+    memoryInUse: () => module.heapBytesInUse(),
+    start,
+    run(scenario) {
+      const pending = start(scenario);
+      let run: Run | null = null;
+      while (!run) run = pending.advance();
+      return run;
+    },
+  };
+}
