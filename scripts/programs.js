@@ -26,8 +26,14 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** Runs a program in the project's root, and ends this script if it fails. */
-export function run(program, args, options = {}) {
+/** Runs a program in the project's root. */
+export function succeeds(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
-  if (status !== 0) fail(`${[program, ...args.slice(0, 4)].join(" ")} failed${error ? `: ${error.message}` : ""}`);
+  if (error) console.error(error.message);
+  return status === 0;
+}
+
+/** Like `succeeds`, and ends this script if the program fails. */
+export function run(program, args, options) {
+  if (!succeeds(program, args, options)) fail(`${[program, ...args.slice(0, 4)].join(" ")} failed.`);
 }
