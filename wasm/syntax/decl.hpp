@@ -162,6 +162,14 @@ struct PropertyImplDecl : Decl {
   Identifier ivar;
 };
 
+/// A stretch of one file in which `#pragma clang diagnostic` has changed a warning.
+struct WarningRegion {
+  enum class Level : u8 { ignored, warning, error };
+  SourceRange range;
+  std::string_view flag;
+  Level level;
+};
+
 struct TranslationUnit {
   const SourceFile* file = nullptr;
   List<const Decl*> declarations;
@@ -171,6 +179,8 @@ struct TranslationUnit {
   List<Identifier> missingHeaders;
   /// What a false #if left out.
   List<SourceRange> skipped;
+  /// Of two that cover a place, the later one counts.
+  List<WarningRegion> warningRegions;
 };
 
 } // namespace lens::syntax

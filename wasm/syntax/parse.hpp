@@ -11,6 +11,10 @@ namespace lens::syntax {
 /// imports, and may redefine any of them.
 struct Prelude;
 
+/// What the units of one program share: the token limit, the index of files and the repairs to pasted text.
+struct SharedState;
+std::shared_ptr<SharedState> makeSharedState();
+
 struct ParseContext {
   NameTable& names;
   /// Includes are looked for among its own files; one that names an SDK header does nothing.
@@ -22,9 +26,17 @@ struct ParseContext {
   std::span<const std::pair<std::string, std::string>> defines;
   /// Null while parsing the SDK's headers.
   const Prelude* prelude = nullptr;
+  /// Null for a unit that stands alone.
+  SharedState* shared = nullptr;
 };
 
 TranslationUnit parse(const SourceFile& file, const ParseContext& context);
+
+/// After the last unit: gives the messages about pasted text the one fix that repairs every file.
+void offerRepairs(SharedState& shared, Diagnostics& diagnostics);
+
+/// After a unit is checked: applies its `#pragma clang diagnostic` lines to the diagnostics from index `first` on.
+void applyWarningPragmas(const TranslationUnit& unit, Diagnostics& diagnostics, std::size_t first);
 
 struct ParsedPrelude {
   TranslationUnit unit;
