@@ -46,6 +46,7 @@ struct Function {
   /// A function type, without self and _cmd or the block itself.
   TypeRef type = nullptr;
   bool isExported = false;
+  const Method* method = nullptr;
   bool isBlock = false;
   bool returnsRetained = false;
   /// With self and _cmd, but not the block itself.

@@ -127,6 +127,7 @@ void checkMethodBody(Unit& unit, const Method& method, const Implementation& wit
   const syntax::MethodDecl& decl = *method.syntax;
   Function& function = makeFunction(unit, method.symbol, method.type, decl.range);
   function.isExported = method.isDirect;
+  function.method = &method;
   function.returnsRetained = method.returnsRetained;
   define(unit, function, [&](BodyState& state) {
     state.within = &within;
