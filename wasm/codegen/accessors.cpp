@@ -23,7 +23,8 @@ void emitGetter(Builder& builder, const sema::SynthesizedProperty& synthesized) 
   const sema::Property& property = *synthesized.property;
   const Location ivar = locateIvar(builder, *synthesized.ivar);
   if (isAggregate(ivar.type)) {
-    const Register copy = builder.frameAddress(builder.allocateFrame(sema::sizeOf(ivar.type), sema::alignOf(ivar.type)));
+    const Register copy =
+        builder.frameAddress(builder.allocateFrame(sema::sizeOf(ivar.type), sema::alignOf(ivar.type)));
     copyValue(builder, Location::inMemory(ivar.type, copy), ivar);
     return builder.emit(Op::returnStruct, copy, 0, 0, byteCount(ivar.type));
   }
@@ -32,8 +33,10 @@ void emitGetter(Builder& builder, const sema::SynthesizedProperty& synthesized) 
   // An atomic getter keeps its result alive in case another thread replaces it.
   const bool returnsRetained = synthesized.getter->returnsRetained;
   const bool retains = (property.isAtomic && ownsValue(property)) || returnsRetained;
-  if (isWeak) builder.emit(Op::loadWeak, result, ivar.base);
-  else loadBits(builder, result, ivar);
+  if (isWeak)
+    builder.emit(Op::loadWeak, result, ivar.base);
+  else
+    loadBits(builder, result, ivar);
   if (retains && !isWeak) builder.emit(Op::retain, result);
   builder.emit((isWeak || retains) && !returnsRetained ? Op::returnOwned : Op::returnValue, result);
 }
@@ -48,9 +51,12 @@ void emitSetter(Builder& builder, const sema::SynthesizedProperty& synthesized) 
     destroyValue(builder, argument);
   } else {
     if (ownsValue(property)) ivar.ownership = Ownership::strong;
-    if (property.setting == Setting::copy) builder.move(newValue, builder.send(newValue, "copyWithZone:", {builder.integer(0)}));
-    else if (consumesValue(ivar) && builder.module.unit.arc) takeOwnership(builder, newValue, ivar.type);
-    else if (consumesValue(ivar)) builder.emit(Op::retain, newValue);
+    if (property.setting == Setting::copy)
+      builder.move(newValue, builder.send(newValue, "copyWithZone:", {builder.integer(0)}));
+    else if (consumesValue(ivar) && builder.module.unit.arc)
+      takeOwnership(builder, newValue, ivar.type);
+    else if (consumesValue(ivar))
+      builder.emit(Op::retain, newValue);
     assignScalar(builder, ivar, newValue);
   }
   builder.emit(Op::returnVoid);
@@ -94,8 +100,10 @@ void enterDirectMethod(Builder& builder, const sema::Method& method) {
 void generateSynthesizedMethods(Module& module, const sema::Implementation& implementation) {
   for (const sema::SynthesizedProperty& each : implementation.synthesized) {
     const SourceRange range = each.property->origin.range;
-    if (each.getter) generateAccessor(module, *each.getter, range, [&](Builder& builder) { emitGetter(builder, each); });
-    if (each.setter) generateAccessor(module, *each.setter, range, [&](Builder& builder) { emitSetter(builder, each); });
+    if (each.getter)
+      generateAccessor(module, *each.getter, range, [&](Builder& builder) { emitGetter(builder, each); });
+    if (each.setter)
+      generateAccessor(module, *each.setter, range, [&](Builder& builder) { emitSetter(builder, each); });
   }
   if (implementation.destructor) generateDestructor(module, implementation);
 }

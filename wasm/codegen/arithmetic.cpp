@@ -51,7 +51,9 @@ const sema::BinaryExpr* asIntegerComparison(const Expr& expr) {
   return binary && sema::isComparison(binary->op) && !binary->left->type->is(TypeKind::real) ? binary : nullptr;
 }
 
-bool isZero(const Expr& expr) { return expr.kind == sema::ExprKind::integer && expr.as<sema::IntegerExpr>().value == 0; }
+bool isZero(const Expr& expr) {
+  return expr.kind == sema::ExprKind::integer && expr.as<sema::IntegerExpr>().value == 0;
+}
 
 void jumpOnComparison(Builder& builder, const sema::BinaryExpr& comparison, bool sense, Label target, Register left,
                       Register right) {
@@ -104,9 +106,12 @@ bool Emitter::emitWithImmediate(const sema::BinaryExpr& binary, Register to) {
   constexpr i64 largest = 0x7fffffff;
   if (!constant || constant->value > largest || constant->value < -largest) return false;
   Op op = isInt(binary.type) ? Op::addImmediateInt : Op::addImmediate;
-  if (binary.op == BinaryOp::multiply) op = Op::multiplyImmediate;
-  else if (binary.op == BinaryOp::bitAnd) op = Op::andImmediate;
-  else if (binary.op != BinaryOp::add && binary.op != BinaryOp::subtract) return false;
+  if (binary.op == BinaryOp::multiply)
+    op = Op::multiplyImmediate;
+  else if (binary.op == BinaryOp::bitAnd)
+    op = Op::andImmediate;
+  else if (binary.op != BinaryOp::add && binary.op != BinaryOp::subtract)
+    return false;
   const i64 immediate = binary.op == BinaryOp::subtract ? -constant->value : constant->value;
   builder_.emit(op, to, value(*binary.left), 0, static_cast<i32>(immediate));
   if (canOverflow(op)) normalize(builder_, to, to, binary.type);
@@ -159,8 +164,10 @@ void Emitter::branch(const Expr& condition, bool sense, Label target, bool close
   const Register left = value(comparison ? *comparison->left : condition);
   const Register right = comparison ? value(*comparison->right) : left;
   if (closesScope) closeScope();
-  if (comparison) jumpOnComparison(builder_, *comparison, sense, target, left, right);
-  else builder_.jump(target, sense ? Op::jumpIfNonZero : Op::jumpIfZero, left);
+  if (comparison)
+    jumpOnComparison(builder_, *comparison, sense, target, left, right);
+  else
+    builder_.jump(target, sense ? Op::jumpIfNonZero : Op::jumpIfZero, left);
 }
 
 void Emitter::branchOnFullExpression(const Expr& condition, bool sense, Label target) {

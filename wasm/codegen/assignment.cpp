@@ -10,7 +10,8 @@ Want wantFor(Ownership ownership) {
 
 } // namespace
 
-template <class Locate> void Emitter::assign(TypeRef type, const Expr& source, Locate locateTarget, Register to, Want want) {
+template <class Locate>
+void Emitter::assign(TypeRef type, const Expr& source, Locate locateTarget, Register to, Want want) {
   if (!isAggregate(type)) {
     const Register stored = value(source, wantFor(type->ownership));
     const Location target = locateTarget();
@@ -18,7 +19,8 @@ template <class Locate> void Emitter::assign(TypeRef type, const Expr& source, L
     return yieldStored(target, stored, to, want);
   }
   // Destroying the old value might free what the source refers to, so an owning source is copied first.
-  const Location from = sema::ownsObjects(type) ? makeTemporary(source, false) : Location::inMemory(type, value(source));
+  const Location from =
+      sema::ownsObjects(type) ? makeTemporary(source, false) : Location::inMemory(type, value(source));
   const Location target = locateTarget();
   destroyValue(builder_, target);
   copyValue(builder_, target, from);
@@ -31,8 +33,10 @@ void Emitter::assignVariable(const sema::Variable& variable, const Expr& source)
 
 void Emitter::yieldStored(const Location& location, Register stored, Register to, Want want) {
   if (want == Want::nothing) return;
-  if (location.bitField) loadBits(builder_, to, location);
-  else builder_.move(to, stored);
+  if (location.bitField)
+    loadBits(builder_, to, location);
+  else
+    builder_.move(to, stored);
   if (want == Want::owned) takeOwnership(builder_, to, location.type);
 }
 
@@ -56,8 +60,10 @@ void Emitter::emitUpdate(const sema::UpdateExpr& update, Register to, Want want)
   emit(*update.value, updated);
   bound_.pop_back();
   storeBits(builder_, location, updated);
-  if (keepsOld) builder_.move(to, old);
-  else yieldStored(location, updated, to, want);
+  if (keepsOld)
+    builder_.move(to, old);
+  else
+    yieldStored(location, updated, to, want);
 }
 
 void Emitter::initialize(const Location& location, const Expr& initializer) {

@@ -14,7 +14,8 @@ constexpr u32 hasExtendedLayout = 1U << 31;
 
 /// Without ARC, the heap copy of a block retains every object that it captured by value.
 Location captureIn(const Module& module, Register block, const Capture& capture) {
-  Location location = Location::inMemory(slotTypeOf(module, *capture.variable), block, static_cast<i32>(capture.offset));
+  Location location =
+      Location::inMemory(slotTypeOf(module, *capture.variable), block, static_cast<i32>(capture.offset));
   if (!module.unit.arc && location.type->isRetainable() && location.ownership == Ownership::none)
     location.ownership = Ownership::strong;
   return location;
@@ -58,16 +59,20 @@ void appendHelpers(Module& module, const BlockLayout& layout, DataDefinition& de
                   for (const Capture& capture : layout.captures) {
                     const ScratchScope scope(builder);
                     const Location copy = captureIn(module, 0, capture);
-                    if (capture.variable->isByref) storeBits(builder, copy, callOnBox(builder, "_Block_byref_copy", copy));
-                    else adoptCopy(builder, copy, captureIn(module, 1, capture));
+                    if (capture.variable->isByref)
+                      storeBits(builder, copy, callOnBox(builder, "_Block_byref_copy", copy));
+                    else
+                      adoptCopy(builder, copy, captureIn(module, 1, capture));
                   }
                 }));
   appendAddress(descriptor, generateHelper(module, "__destroy_helper_block_", [&](Builder& builder) {
                   for (auto capture = layout.captures.rbegin(); capture != layout.captures.rend(); ++capture) {
                     const ScratchScope scope(builder);
                     const Location held = captureIn(module, 0, *capture);
-                    if (capture->variable->isByref) callOnBox(builder, "_Block_byref_release", held);
-                    else destroyValue(builder, held);
+                    if (capture->variable->isByref)
+                      callOnBox(builder, "_Block_byref_release", held);
+                    else
+                      destroyValue(builder, held);
                   }
                 }));
 }

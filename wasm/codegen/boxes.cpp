@@ -46,7 +46,8 @@ void makeBox(Builder& builder, Register box, TypeRef type) {
   builder.emit(Op::frameAddress, box, 0, 0, builder.allocateFrame(size, 16));
   builder.emit(Op::zeroBytes, box, 0, 0, static_cast<i32>(size));
   builder.emit(Op::store64, box, box, 0, forwardingOffset);
-  builder.emit(Op::store64, builder.integer(static_cast<i64>(size << 32 | (owns ? hasHelpers : 0))), box, 0, flagsOffset);
+  builder.emit(Op::store64, builder.integer(static_cast<i64>(size << 32 | (owns ? hasHelpers : 0))), box, 0,
+               flagsOffset);
   if (owns) storeHelpers(builder, box, type);
 }
 

@@ -61,9 +61,9 @@ void Emitter::emitCall(const sema::CallExpr& call, Register to) {
   if (isBlock) builder_.emit(Op::load64, function, first, 0, blockInvokeOffset);
 
   const auto count = static_cast<Register>(call.arguments.size() + (isBlock ? 1 : 0));
-  const Instruction instruction = direct && !isBlock
-                                      ? Instruction{Op::call, to, first, count, builder_.constant(direct->symbol, direct->offset)}
-                                      : Instruction{Op::callIndirect, to, first, count, function};
+  const Instruction instruction =
+      direct && !isBlock ? Instruction{Op::call, to, first, count, builder_.constant(direct->symbol, direct->offset)}
+                         : Instruction{Op::callIndirect, to, first, count, function};
   finishCall(call, instruction, call.returnsRetained, writebacks);
 }
 

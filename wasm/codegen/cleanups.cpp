@@ -25,7 +25,8 @@ void Emitter::runCleanup(const Cleanup& cleanup) {
   case Cleanup::Kind::release: return builder_.emit(Op::release, held);
   case Cleanup::Kind::variable: return destroyVariable(*cleanup.variable);
   case Cleanup::Kind::frameValue:
-    return destroyValue(builder_, Location::inMemory(cleanup.type, builder_.frameAddress(static_cast<i32>(cleanup.slot))));
+    return destroyValue(builder_,
+                        Location::inMemory(cleanup.type, builder_.frameAddress(static_cast<i32>(cleanup.slot))));
   case Cleanup::Kind::popPool: return builder_.emit(Op::popPool, held);
   case Cleanup::Kind::leaveTry: return builder_.emit(Op::leaveTry);
   case Cleanup::Kind::unlock: builder_.callSystem("objc_sync_exit", {held}); return;

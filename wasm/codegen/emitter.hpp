@@ -147,7 +147,8 @@ private:
     i32 offset = 0;
   };
   std::vector<Writeback> emitArguments(sema::List<const Expr*> arguments);
-  void finishCall(const Expr& call, Instruction instruction, bool returnsRetained, std::span<const Writeback> writebacks);
+  void finishCall(const Expr& call, Instruction instruction, bool returnsRetained,
+                  std::span<const Writeback> writebacks);
   void emitCall(const sema::CallExpr& call, Register to);
   void emitMessage(const sema::MessageExpr& message, Register to);
 
@@ -190,7 +191,8 @@ private:
   std::vector<JumpTarget> labels_;
   JumpTarget break_;
   JumpTarget continue_;
-  /// Where the outermost `?:`, `&&` or `||` began. A temporary made inside one may never be made, so it is zeroed there.
+  /// Where the outermost `?:`, `&&` or `||` began. A temporary made inside one may never be made, so it is zeroed
+  /// there.
   std::optional<u32> branchStart_;
 };
 

@@ -104,7 +104,8 @@ void Emitter::produce(const Expr& expr, Register to) {
   switch (expr.kind) {
   case Kind::integer: return builder_.loadInteger(to, expr.as<sema::IntegerExpr>().value);
   case Kind::real: return builder_.loadInteger(to, std::bit_cast<i64>(expr.as<sema::RealExpr>().value));
-  case Kind::symbol: return builder_.loadSymbol(to, expr.as<sema::SymbolExpr>().symbol, expr.as<sema::SymbolExpr>().offset);
+  case Kind::symbol:
+    return builder_.loadSymbol(to, expr.as<sema::SymbolExpr>().symbol, expr.as<sema::SymbolExpr>().offset);
   case Kind::bound: return builder_.move(to, boundRegister(expr));
   case Kind::load: return emitLoad(expr.as<sema::LoadExpr>(), to);
   case Kind::address: return builder_.move(to, addressOf(builder_, locate(*expr.as<sema::AddressExpr>().place)));
@@ -127,9 +128,12 @@ void Emitter::produce(const Expr& expr, Register to) {
 
 void Emitter::emitLoad(const sema::LoadExpr& load, Register to) {
   const Location location = locate(*load.place);
-  if (isAggregate(load.type)) builder_.move(to, addressOf(builder_, location));
-  else if (location.ownership == Ownership::weak) builder_.emit(Op::loadWeak, to, addressOf(builder_, location));
-  else loadBits(builder_, to, location);
+  if (isAggregate(load.type))
+    builder_.move(to, addressOf(builder_, location));
+  else if (location.ownership == Ownership::weak)
+    builder_.emit(Op::loadWeak, to, addressOf(builder_, location));
+  else
+    loadBits(builder_, to, location);
 }
 
 void Emitter::emitConditional(const sema::ConditionalExpr& conditional, Register to, Want want) {
@@ -156,9 +160,12 @@ void Emitter::emitStatementsExpr(const sema::StatementsExpr& expr, Register to) 
     const ScopedValue unconditional(branchStart_, std::nullopt);
     openScope(expr.body);
     emitStatements(*expr.body);
-    if (expr.result) fullExpression([&] {
-        if (isAggregate(expr.type)) aggregate = copyToFrame(*expr.result);
-        else emit(*expr.result, to, Want::owned);
+    if (expr.result)
+      fullExpression([&] {
+        if (isAggregate(expr.type))
+          aggregate = copyToFrame(*expr.result);
+        else
+          emit(*expr.result, to, Want::owned);
       });
     closeScope();
   }

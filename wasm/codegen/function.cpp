@@ -23,7 +23,8 @@ void generateStop(Module& module, const sema::Function& function, Trap trap) {
 void generateFunction(Module& module, const sema::Function& function) {
   if (!function.body)
     return generateStop(module, function,
-                        {Trap::Kind::notCompiled, Message(messages::bodyNotCompiled, {function.symbol}),
+                        {Trap::Kind::notCompiled,
+                         Message(messages::bodyNotCompiled, {function.symbol}),
                          {function.firstError, function.firstError}});
   try {
     Emitter(module, function).generate();
@@ -79,8 +80,10 @@ void Emitter::receiveParameter(const sema::Variable& parameter, Register argumen
     homes_[parameter.index] = {DebugVariable::Place::indirect, argument};
     return activate(parameter);
   }
-  if (fitsRegister(parameter)) homes_[parameter.index] = {DebugVariable::Place::inRegister, argument};
-  else allocate(parameter);
+  if (fitsRegister(parameter))
+    homes_[parameter.index] = {DebugVariable::Place::inRegister, argument};
+  else
+    allocate(parameter);
   const Location location = locateVariable(parameter);
   // A plain retain, so a block argument stays on the stack.
   if (consumesValue(location) && !parameter.isConsumed) builder_.emit(Op::retain, argument);

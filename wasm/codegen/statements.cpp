@@ -94,8 +94,10 @@ void Emitter::emitLoop(const sema::LoopStmt& loop) {
     closeScope();
   }
   builder_.place(test);
-  if (loop.condition) branchOnFullExpression(*loop.condition, true, top);
-  else builder_.jump(top);
+  if (loop.condition)
+    branchOnFullExpression(*loop.condition, true, top);
+  else
+    builder_.jump(top);
   builder_.place(done);
 }
 
@@ -144,7 +146,8 @@ void Emitter::emitGoto(const sema::Label& label) {
   } else {
     // A jump ahead leaves every scope that does not hold the label.
     for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-      if (scope->labels && label.position >= scope->labels->firstLabel && label.position < scope->labels->endLabel) break;
+      if (scope->labels && label.position >= scope->labels->firstLabel && label.position < scope->labels->endLabel)
+        break;
       depth = scope->cleanupDepth;
     }
   }
@@ -167,8 +170,10 @@ void Emitter::emitReturn(const Expr* result) {
     const Want want = isOwned ? Want::owned : Want::borrowed;
     leave.op = isOwned && !function_.returnsRetained ? Op::returnOwned : Op::returnValue;
     // Clean-ups may change a variable, and a @finally body uses the scratch registers.
-    if (cleanups_.empty()) leave.a = value(*result, want);
-    else emit(*result, leave.a = builder_.pin(), want);
+    if (cleanups_.empty())
+      leave.a = value(*result, want);
+    else
+      emit(*result, leave.a = builder_.pin(), want);
   }
   closeScope();
   unwindTo(0);

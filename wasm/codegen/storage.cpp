@@ -26,7 +26,8 @@ Op storeFor(TypeRef type) {
 /// Left for a positive distance, right for a negative one.
 void shift(Builder& builder, Register to, Register from, i32 distance) {
   const ScratchScope scope(builder);
-  builder.emit(distance < 0 ? Op::shiftRightUnsigned : Op::shiftLeft, to, from, builder.integer(std::abs(distance)), 63);
+  builder.emit(distance < 0 ? Op::shiftRightUnsigned : Op::shiftLeft, to, from, builder.integer(std::abs(distance)),
+               63);
 }
 
 // Bit-fields go a byte at a time, since a wider access could reach past the end of their object.
@@ -104,15 +105,21 @@ Register addressOf(Builder& builder, const Location& location) {
 }
 
 void loadBits(Builder& builder, Register to, const Location& from) {
-  if (from.isRegister) builder.move(to, from.base);
-  else if (from.bitField) loadBitField(builder, to, from);
-  else builder.emit(loadFor(from.type), to, from.base, 0, from.offset);
+  if (from.isRegister)
+    builder.move(to, from.base);
+  else if (from.bitField)
+    loadBitField(builder, to, from);
+  else
+    builder.emit(loadFor(from.type), to, from.base, 0, from.offset);
 }
 
 void storeBits(Builder& builder, const Location& to, Register from) {
-  if (to.isRegister) builder.move(to.base, from);
-  else if (to.bitField) storeBitField(builder, to, from);
-  else builder.emit(storeFor(to.type), from, to.base, 0, to.offset);
+  if (to.isRegister)
+    builder.move(to.base, from);
+  else if (to.bitField)
+    storeBitField(builder, to, from);
+  else
+    builder.emit(storeFor(to.type), from, to.base, 0, to.offset);
 }
 
 void normalize(Builder& builder, Register to, Register from, TypeRef type) {
@@ -151,8 +158,10 @@ void assignScalar(Builder& builder, const Location& to, Register value) {
 
 void zero(Builder& builder, const Location& location) {
   const ScratchScope scope(builder);
-  if (location.isRegister) builder.loadInteger(location.base, 0);
-  else if (!isAggregate(location.type)) storeBits(builder, location, builder.integer(0));
+  if (location.isRegister)
+    builder.loadInteger(location.base, 0);
+  else if (!isAggregate(location.type))
+    storeBits(builder, location, builder.integer(0));
   else if (byteCount(location.type) > 0)
     builder.emit(Op::zeroBytes, addressOf(builder, location), 0, 0, byteCount(location.type));
 }

@@ -16,8 +16,10 @@ bool Emitter::fitsRegister(const sema::Variable& variable) {
 
 void Emitter::allocate(const sema::Variable& variable) {
   Home& home = homes_[variable.index];
-  if (variable.dynamicSize) home = {Place::indirect, builder_.pin()};
-  else if (variable.isByref || fitsRegister(variable)) home = {Place::inRegister, builder_.pin()};
+  if (variable.dynamicSize)
+    home = {Place::indirect, builder_.pin()};
+  else if (variable.isByref || fitsRegister(variable))
+    home = {Place::inRegister, builder_.pin()};
   else
     home = {Place::inFrame,
             static_cast<u32>(builder_.allocateFrame(sema::sizeOf(variable.type), sema::alignOf(variable.type)))};
@@ -35,7 +37,8 @@ void Emitter::activate(const sema::Variable& variable) {
   described.slot = home.slot;
   described.boxOffset = variable.isByref ? boxValueOffset(variable.type) : 0;
   described.firstInstruction = builder_.position();
-  if (isOwn && variable.isBorrowed && described.reference != Reference::none) described.reference = Reference::unretained;
+  if (isOwn && variable.isBorrowed && described.reference != Reference::none)
+    described.reference = Reference::unretained;
   if (!isOwn && !variable.isByref && !arc_ && variable.type->isRetainable()) described.reference = Reference::strong;
   openVariables_.push_back(builder_.code.variables.size());
   builder_.code.variables.push_back(described);
@@ -68,9 +71,12 @@ void Emitter::declare(const sema::DeclareStmt& declaration) {
 
 void Emitter::destroyVariable(const sema::Variable& variable) {
   const Location home = locateHome(variable);
-  if (variable.isByref) disposeBox(builder_, home.base, variable.type);
-  else if (variable.dynamicSize) destroyElements(builder_, home, locateHome(*variable.dynamicSize).base);
-  else destroyValue(builder_, home);
+  if (variable.isByref)
+    disposeBox(builder_, home.base, variable.type);
+  else if (variable.dynamicSize)
+    destroyElements(builder_, home, locateHome(*variable.dynamicSize).base);
+  else
+    destroyValue(builder_, home);
 }
 
 Home Emitter::homeOf(const sema::Variable& variable) const {
