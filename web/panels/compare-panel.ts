@@ -63,25 +63,32 @@ export async function read(query: PanelQuery): Promise<TemplateResult> {
 export class ComparePanel extends Panel<CompareData> {
   static override styles = [panelStyles, unsafeCSS(styles)];
 
-  #aligned: AlignedSection[] = [];
+  aligned: AlignedSection[] = [];
 
   protected override willUpdate(changes: Map<PropertyKey, unknown>): void {
     if (!changes.has("data") && !changes.has("locale")) return;
     const [left = [], right = []] =
       this.data?.sides?.map((side) => report(side, this.locale, (origin) => this.originName(origin))) ?? [];
-    this.#aligned = alignSections(left, right);
+    this.aligned = alignSections(left, right);
   }
 
-  protected override renderData({ choices, other, sides, settings }: CompareData): TemplateResult {
+  /** The other side's, then the current one's. */
+  get sideNames(): string[] {
+    if (!this.data) return [];
+    const { other, settings } = this.data;
+    if (other === "baseline") return [this.#name(other), this.t("Now")];
+    return [other, Object.fromEntries(Object.entries(settings).filter(([key]) => key in other))].map((side) =>
+      this.#name(side),
+    );
+  }
+
+  protected override renderData({ choices, other, sides }: CompareData): TemplateResult {
     const { t } = this;
     const choose = ({ target }: Event) =>
       this.emit("lens-select", { compareWith: choices[(target as HTMLSelectElement).selectedIndex] });
     const pin = html`<button @click=${() => this.emit("lens-set-baseline", null)}>${t("Compare later edits with this")}</button>`;
-    const current =
-      other === "baseline"
-        ? t("Now")
-        : this.#name(Object.fromEntries(Object.entries(settings).filter(([key]) => key in other)));
-    const differences = this.#aligned.reduce((sum, section) => sum + section.differences, 0);
+    const [, current] = this.sideNames;
+    const differences = this.aligned.reduce((sum, section) => sum + section.differences, 0);
     const verdict =
       differences > 0 ? t("Lines that differ at this step: {0}", differences) : t("No differences at this step.");
     return html`<div class="panel">
@@ -93,7 +100,7 @@ export class ComparePanel extends Panel<CompareData> {
       </div>
       <p class="note" role="status">${sides ? verdict : t("Running…")}</p>
       ${sides?.some(({ state }) => state?.partial) ? html`<p class="note">${t("Only the first 200 classes and buckets are compared.")}</p>` : nothing}
-      ${this.#aligned.map((section) => this.#section(section))}
+      ${this.aligned.map((section) => this.#section(section))}
     </div>`;
   }
 

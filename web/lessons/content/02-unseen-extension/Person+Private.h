@@ -1,0 +1,5 @@
+#import "Person.h"
+
+@interface Person ()
+@property (nonatomic, copy) NSString *secret;
+@end

@@ -1,0 +1,7 @@
+#import "Greeter.h"
+
+@implementation Greeter (French)
+- (NSString *)greeting {
+    return @"Bonjour";
+}
+@end

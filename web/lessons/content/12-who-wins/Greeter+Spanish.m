@@ -1,0 +1,7 @@
+#import "Greeter.h"
+
+@implementation Greeter (Spanish)
+- (NSString *)greeting {
+    return @"Hola";
+}
+@end

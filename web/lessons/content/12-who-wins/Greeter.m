@@ -1,0 +1,7 @@
+#import "Greeter.h"
+
+@implementation Greeter
+- (NSString *)greeting {
+    return @"Hello";
+}
+@end
