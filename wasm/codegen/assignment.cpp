@@ -42,8 +42,9 @@ void Emitter::yieldStored(const Location& location, Register stored, Register to
 
 void Emitter::emitAssign(const sema::AssignExpr& assignment, Register to, Want want) {
   const sema::PlaceExpr& target = *assignment.target;
-  const bool isPlainLocal = target.base == sema::PlaceExpr::Base::local && !target.variable->isByref &&
-                            fitsRegister(*target.variable) && target.type->ownership == Ownership::none;
+  const bool isPlainLocal = target.base == sema::PlaceExpr::Base::local && target.variable->owner == &function_ &&
+                            !target.variable->isByref && fitsRegister(*target.variable) &&
+                            target.type->ownership == Ownership::none;
   if (!isPlainLocal) return assign(target.type, *assignment.value, [&] { return locate(target); }, to, want);
   const Location location = locate(target);
   emit(*assignment.value, location.base);

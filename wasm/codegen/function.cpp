@@ -6,7 +6,8 @@ namespace lens::codegen {
 namespace {
 
 u32 parameterCountOf(const sema::Function& function) {
-  return static_cast<u32>(function.parameters.size()) + (function.isBlock ? 1 : 0);
+  const std::size_t hidden = function.isProbe ? function.captures.size() : std::size_t{function.isBlock};
+  return static_cast<u32>(function.parameters.size() + hidden);
 }
 
 void generateStop(Module& module, const sema::Function& function, Trap trap) {

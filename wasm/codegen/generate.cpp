@@ -1,11 +1,17 @@
 #include "codegen/generate.hpp"
 
 #include "codegen/module.hpp"
+#include "sema/bodies/probe.hpp"
 
 namespace lens::codegen {
 
+namespace {
+
+constexpr u64 instructionBudget = 8'000'000;
+
+} // namespace
+
 void generateCode(sema::Unit& unit, ObjectFile& object) {
-  constexpr u64 instructionBudget = 8'000'000;
   Module module{unit, object, object.source->isSystem};
   // What the compiler writes grows only with the declarations, so it needs no budget.
   module.instructionsLeft = ~u64{0};
@@ -15,6 +21,15 @@ void generateCode(sema::Unit& unit, ObjectFile& object) {
   module.instructionsLeft = instructionBudget;
   for (const sema::Function* function : unit.code->functions) generateFunction(module, *function);
   object.initializers.assign(unit.code->constructors.begin(), unit.code->constructors.end());
+}
+
+ProbeSignature generateProbe(sema::Unit& unit, const sema::Probe& probe, ObjectFile& object) {
+  Module module{unit, object, true, instructionBudget};
+  generateFunction(module, *probe.function);
+  ProbeSignature signature{describeVariable(module, {.type = probe.type})};
+  for (const sema::Variable* variable : probe.function->captures)
+    signature.variables.push_back(describeVariable(module, *variable));
+  return signature;
 }
 
 } // namespace lens::codegen

@@ -81,6 +81,9 @@ void Emitter::destroyVariable(const sema::Variable& variable) {
 
 Home Emitter::homeOf(const sema::Variable& variable) const {
   if (variable.owner == &function_) return homes_[variable.index];
+  if (function_.isProbe)
+    return {Place::indirect,
+            static_cast<u32>(std::ranges::find(function_.captures, &variable) - function_.captures.begin()) + 1};
   const auto& captures = module_.blocks.at(&function_).captures;
   return {Place::inBlock, std::ranges::find(captures, &variable, &BlockLayout::Capture::variable)->offset};
 }

@@ -40,7 +40,8 @@ std::unique_ptr<Program> compile(const SystemLibrary& system, const Scenario& sc
 
   for (const SourceFile* file : syntax::findTranslationUnits(program->sources, program->diagnostics)) {
     const std::size_t firstReport = reports.size();
-    CheckedUnit unit(frontEnd, *file, scenario.arc && !syntax::turnsArcOff(*file));
+    ParsedUnit unit(frontEnd, *file, scenario.arc && !syntax::turnsArcOff(*file));
+    unit.check();
     const ObjectFile& object = program->objects.emplace_back(unit.metadata());
     program->skipped.insert(program->skipped.end(), unit.tree.skipped.begin(), unit.tree.skipped.end());
     // A header that nothing imports is only looked at, so its errors stop nothing.

@@ -24,6 +24,7 @@ struct Program {
 };
 
 class SystemLibrary;
+struct CompiledExpression;
 
 /// Keeps the SDK, which is compiled once for each architecture.
 class Compiler {
@@ -35,6 +36,10 @@ public:
   std::unique_ptr<Program> check(const Scenario& scenario);
   /// Also generates code and links.
   std::unique_ptr<Program> build(const Scenario& scenario);
+  /// For the console: `text` as if it stood at `at` in a program that was built from the scenario. With no place, it
+  /// stands at the end of the file that has main.
+  std::unique_ptr<CompiledExpression> compileExpression(const Scenario& scenario, const Program& program, SourceLoc at,
+                                                        std::string_view text);
 
 private:
   SystemLibrary& systemFor(Arch arch);

@@ -5,7 +5,7 @@
 
 namespace lens {
 
-CheckedUnit::CheckedUnit(FrontEnd& frontEnd, const SourceFile& file, bool arc)
+ParsedUnit::ParsedUnit(FrontEnd& frontEnd, const SourceFile& file, bool arc)
     : tree(syntax::parse(file, {.names = frontEnd.names,
                                 .sources = frontEnd.sources,
                                 .arena = arena_,
@@ -15,17 +15,15 @@ CheckedUnit::CheckedUnit(FrontEnd& frontEnd, const SourceFile& file, bool arc)
                                 .defines = frontEnd.defines,
                                 .prelude = frontEnd.system.parsed.prelude.get(),
                                 .shared = frontEnd.shared.get()})),
-      unit(&frontEnd.system.headers, frontEnd.names, frontEnd.sources, arena_, frontEnd.diagnostics,
-           frontEnd.system.arch, arc) {
-  unit.check(tree);
-}
+      checker(&frontEnd.system.headers, frontEnd.names, frontEnd.sources, arena_, frontEnd.diagnostics,
+              frontEnd.system.arch, arc) {}
 
-ObjectFile CheckedUnit::metadata() {
+ObjectFile ParsedUnit::metadata() {
   ObjectFile object{.source = tree.file};
-  codegen::emitMetadata(unit, object);
+  codegen::emitMetadata(checker, object);
   return object;
 }
 
-void CheckedUnit::addCode(ObjectFile& object) { codegen::generateCode(unit, object); }
+void ParsedUnit::addCode(ObjectFile& object) { codegen::generateCode(checker, object); }
 
 } // namespace lens

@@ -20,17 +20,19 @@ struct FrontEnd {
 };
 
 /// Owns a unit's trees, which are needed only until its object file is made.
-class CheckedUnit {
+class ParsedUnit {
   Arena arena_;
 
 public:
-  CheckedUnit(FrontEnd& frontEnd, const SourceFile& file, bool arc);
+  ParsedUnit(FrontEnd& frontEnd, const SourceFile& file, bool arc);
 
+  void check() { checker.check(tree); }
+  /// These two come after `check`.
   ObjectFile metadata();
   void addCode(ObjectFile& object);
 
-  const syntax::TranslationUnit tree;
-  sema::Unit unit;
+  syntax::TranslationUnit tree;
+  sema::Unit checker;
 };
 
 } // namespace lens

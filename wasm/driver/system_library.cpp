@@ -30,7 +30,8 @@ const Image& SystemLibrary::image() {
   std::vector<ObjectFile> objects;
   for (const auto& file : sources.files()) {
     if (!file->name.ends_with(".m")) continue;
-    CheckedUnit unit(frontEnd, *file, false);
+    ParsedUnit unit(frontEnd, *file, false);
+    unit.check();
     objects.push_back(unit.metadata());
     unit.addCode(objects.back());
   }

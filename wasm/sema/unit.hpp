@@ -10,6 +10,7 @@ namespace lens::sema {
 /// Variables and functions, and the checked code of a unit, belong to sema/bodies.
 struct Variable;
 struct Code;
+struct Probe;
 
 /// What an ordinary identifier means.
 struct Entity {
@@ -95,6 +96,8 @@ public:
   bool missesHeaders = false;
   /// Made by sema/bodies, in the arena.
   Code* code = nullptr;
+  /// An expression from the console, to be checked on the way.
+  Probe* probe = nullptr;
 };
 
 } // namespace lens::sema

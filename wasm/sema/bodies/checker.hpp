@@ -163,6 +163,10 @@ const Stmt* checkLabel(Unit& unit, const syntax::LabelStmt& statement);
 const Stmt* checkJump(Unit& unit, const syntax::JumpStmt& statement);
 void checkGotos(Unit& unit);
 
+// probe.cpp
+/// Checks the console's expression, if the checker has now passed its place.
+void offerProbe(Unit& unit, SourceLoc reached);
+
 // functions.cpp
 const Expr* checkBlock(Unit& unit, const syntax::BlockExpr& block);
 void checkImplicitMain(Unit& unit);

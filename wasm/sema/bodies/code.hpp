@@ -48,6 +48,8 @@ struct Function {
   bool isExported = false;
   const Method* method = nullptr;
   bool isBlock = false;
+  /// From the console. The address of each variable that it captures follows its parameters.
+  bool isProbe = false;
   bool returnsRetained = false;
   /// With self and _cmd, but not the block itself.
   ArenaVector<Variable*> parameters;
@@ -81,6 +83,8 @@ struct Code {
   /// Inside sizeof or typeof, where naming a variable does not capture it.
   bool isUnevaluated = false;
   bool isStaticInitializer = false;
+  /// The console may read private ivars and retain counts.
+  bool isDebugging = false;
   u32 generatedNames = 0;
   u32 sourceSearches = 0;
   /// A snippet's statements at top level run as main.

@@ -47,6 +47,8 @@ bool belongsToMain(const Unit& unit, const syntax::DeclaratorsDecl& decl) {
 void beginCode(Unit& unit, const syntax::TranslationUnit& tree) {
   Code& code = *(unit.code = unit.arena.make<Code>(unit.arena));
   code.file = tree.file;
+  const auto isSource = [](const auto& file) { return file->name.ends_with(".m"); };
+  const bool isAlone = std::ranges::count_if(unit.sources.files(), isSource) <= 1;
   bool hasMain = false;
   bool hasStatements = false;
   for (const syntax::Decl* decl : tree.declarations) {
@@ -58,7 +60,7 @@ void beginCode(Unit& unit, const syntax::TranslationUnit& tree) {
     hasMain |= function && function->declarator.name.name.text() == "main";
     hasStatements |= decl->kind == syntax::DeclKind::statement;
     // Among several files, such a variable is more likely a mistake than a program.
-    hasStatements |= variables && unit.sources.files().size() == 1 && needsRunTime(*variables);
+    hasStatements |= variables && isAlone && needsRunTime(*variables);
   }
   code.isSnippet = hasStatements && !hasMain;
 }
@@ -93,6 +95,7 @@ void addTopLevelStatement(Unit& unit, const syntax::StatementDecl& decl) {
 
 void finishCode(Unit& unit) {
   if (!unit.code->topLevelStatements.empty()) checkImplicitMain(unit);
+  offerProbe(unit, {});
 }
 
 } // namespace lens::sema

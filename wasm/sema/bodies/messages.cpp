@@ -58,7 +58,7 @@ Receiver receiverOfType(Unit& unit, TypeRef type, SourceRange range) {
 
 void rejectManualOwnership(Unit& unit, syntax::Identifier selector) {
   const std::string_view text = selector.name.text();
-  if (!unit.arc) return;
+  if (!unit.arc || unit.code->isDebugging) return;
   if (text == "retain" || text == "release" || text == "autorelease" || text == "retainCount" || text == "dealloc")
     fail(unit, arcForbidsMessage, selector.range, {text});
 }

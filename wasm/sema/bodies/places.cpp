@@ -14,7 +14,8 @@ bool isCaptured(const Unit& unit, const Variable& variable) {
 void capture(Unit& unit, const PlaceExpr& place) {
   if (place.base != Base::local || unit.code->isUnevaluated || !isCaptured(unit, *place.variable)) return;
   const Variable* variable = place.variable;
-  if (variable->type->is(TypeKind::array)) fail(unit, cannotCaptureArray, place.range, {variable->name});
+  if (variable->type->is(TypeKind::array) && !unit.code->body->function.isProbe)
+    fail(unit, cannotCaptureArray, place.range, {variable->name});
   for (BodyState* body = unit.code->body; body && &body->function != variable->owner; body = body->outer) {
     auto& captures = body->function.captures;
     if (std::ranges::find(captures, variable) == captures.end()) captures.push_back(variable);
@@ -92,6 +93,7 @@ const PlaceExpr* placeAt(Unit& unit, const Expr* pointer, SourceRange range) {
 const PlaceExpr* placeOfIvar(Unit& unit, const Expr* object, const Ivar& ivar, SourceRange range) {
   const Implementation* within = unit.code->body ? unit.code->body->within : nullptr;
   const Interface* user = within ? within->interface : nullptr;
+  if (unit.code->isDebugging) user = ivar.owner;
   if (ivar.access == syntax::Access::isPrivate && user != ivar.owner)
     fail(unit, ivarIsPrivate, range, {ivar.name, ivar.owner->name});
   if (ivar.access == syntax::Access::isProtected && !inheritsFrom(user, ivar.owner))
@@ -159,7 +161,7 @@ const PlaceExpr& requireAssignable(Unit& unit, const Expr* expr) {
   const Variable& variable = *place->variable;
   if (variable.isBorrowed)
     fail(unit, &variable == unit.code->body->self ? assignToSelf : assignToElement, expr->range, {variable.name});
-  if (isCaptured(unit, variable) && !variable.isByref) {
+  if (isCaptured(unit, variable) && !variable.isByref && !unit.code->body->function.isProbe) {
     unit.diagnostics.report(assignToCapture, expr->range, {variable.name}).note(earlierDeclaration, variable.range);
     abandon(unit);
   }

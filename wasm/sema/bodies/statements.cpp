@@ -162,6 +162,7 @@ const Stmt* checkStatement(Unit& unit, const syntax::Stmt& statement) {
 }
 
 void checkInto(Unit& unit, const syntax::Stmt& statement, Statements& checked) {
+  offerProbe(unit, statement.range.begin);
   if (const auto* declaration = statement.tryAs<syntax::DeclarationStmt>())
     return checkDeclaration(unit, *declaration->decl, checked);
   attempt(unit, statement.range, checked, [&] { checked.push_back(checkStatement(unit, statement)); });
@@ -175,11 +176,13 @@ const CompoundStmt* checkStatements(Unit& unit, List<const syntax::Stmt*> statem
   const u32 firstLabel = function.labelCount;
   checked.reserve(checked.size() + statements.size());
   for (const syntax::Stmt* statement : statements) checkInto(unit, *statement, checked);
+  offerProbe(unit, {range.end.offset - 1});
   return makeStmt<CompoundStmt>(unit, range, unit.arena.copy(checked), firstLabel, function.labelCount);
 }
 
 const Stmt* checkSubstatement(Unit& unit, const syntax::Stmt& statement, const JumpContext& jumps) {
   const ScopedValue context(unit.code->body->jumps, jumps);
+  offerProbe(unit, statement.range.begin);
   if (statement.kind == Kind::compound) return checkStatement(unit, statement);
   return inScope(unit, statement.range, [&](Statements& checked) { checkInto(unit, statement, checked); });
 }
