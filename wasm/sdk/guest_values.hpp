@@ -24,15 +24,4 @@ std::vector<RetainedObject> retainedObjects(const Runtime& runtime, Address obje
 /// The SDK's singletons and queues, which stay alive by design.
 std::vector<Address> systemRoots(const Runtime& runtime);
 
-/// The events that the UIKit shell would act on next.
-struct AppInputs {
-  /// The class of the view controller on show, or empty if there is none.
-  std::string controller;
-  bool handlesTouches = false;
-  /// The selectors of the controller's IBAction methods, then those that its controls were given.
-  std::vector<std::string> actions;
-};
-
-AppInputs appInputs(const Runtime& runtime, const SourceMap& sources);
-
 } // namespace lens::sdk

@@ -74,5 +74,6 @@ CFIndex CFGetRetainCount(CFTypeRef object);
 Boolean CFEqual(CFTypeRef first, CFTypeRef second);
 CFHashCode CFHash(CFTypeRef object);
 CFTypeRef CFBridgingRetain(id object);
-id CFBridgingRelease(CFTypeRef object) NS_RETURNS_RETAINED;
+id __CFBridgingRelease(CFTypeRef object, BOOL usesARC) NS_RETURNS_RETAINED;
+#define CFBridgingRelease(object) __CFBridgingRelease(object, __has_feature(objc_arc))
 CFAbsoluteTime CFAbsoluteTimeGetCurrent(void);

@@ -1,0 +1,240 @@
+// The application's launch, its first view controller, and the scenario's events.
+#import "Private.h"
+
+// How long repeating timers keep firing after the launch and after each event.
+static const uint64_t settlingTime = 5 * NSEC_PER_SEC;
+
+// What the page can offer next. Read by app.cpp.
+struct {
+  Class controller;
+  NSUInteger handlesTouches;
+  NSMutableArray *actions;
+} _UIInputs;
+
+static UIApplication *application;
+static UIWindow *keyWindow;
+
+@implementation UIViewController {
+  UIView *_view;
+}
+
+- (id)init { return [self initWithNibName:nil bundle:nil]; }
+- (id)initWithNibName:(NSString *)name bundle:(NSBundle *)bundle { return self; }
+- (id)initWithCoder:(NSCoder *)coder { return self; }
+- (BOOL)isViewLoaded { return _view != nil; }
+- (UIResponder *)nextResponder { return _view.superview; }
+- (void)loadView { self.view = [[[UIView alloc] initWithFrame:UIScreen.mainScreen.bounds] autorelease]; }
+
+- (UIView *)view {
+  if (_view) return _view;
+  [self loadView];
+  [self viewDidLoad];
+  return _view;
+}
+
+- (void)setView:(UIView *)view {
+  UIView *old = _view;
+  _UISetController(old, nil);
+  _UISetController(_view = [view retain], self);
+  [old release];
+}
+
+- (void)viewDidLoad {}
+- (void)viewWillAppear:(BOOL)animated {}
+- (void)viewWillLayoutSubviews {}
+- (void)viewDidLayoutSubviews {}
+- (void)viewDidAppear:(BOOL)animated {}
+- (void)viewWillDisappear:(BOOL)animated {}
+- (void)viewDidDisappear:(BOOL)animated {}
+- (void)didReceiveMemoryWarning {}
+
+- (void)dealloc {
+  _UISetController(_view, nil);
+  _NSReleaseIvars(self, [UIViewController class]);
+  [super dealloc];
+}
+@end
+
+@implementation UIWindow {
+  UIViewController *_rootViewController;
+}
+RELEASING_DEALLOC(UIWindow)
+
+static void showRoot(UIWindow *window) {
+  UIViewController *controller = window->_rootViewController;
+  if (window != keyWindow || !controller || controller.view.superview == window) return;
+  [controller viewWillAppear:NO];
+  [window addSubview:controller.view];
+  _NSSchedule(0, NO, ^{
+    [controller viewWillLayoutSubviews];
+    [controller viewDidLayoutSubviews];
+    [controller viewDidAppear:NO];
+  });
+}
+
+- (id)initWithWindowScene:(UIWindowScene *)scene { return [self initWithFrame:UIScreen.mainScreen.bounds]; }
+- (UIResponder *)nextResponder { return application; }
+- (UIViewController *)rootViewController { return _rootViewController; }
+
+- (void)setRootViewController:(UIViewController *)controller {
+  UIViewController *old = [_rootViewController autorelease];
+  BOOL oldDisappears = old != controller && old.isViewLoaded && old.view.superview == self;
+  _rootViewController = [controller retain];
+  if (oldDisappears) {
+    [old viewWillDisappear:NO];
+    [old.view removeFromSuperview];
+    [old viewDidDisappear:NO];
+  }
+  showRoot(self);
+}
+
+- (void)makeKeyAndVisible {
+  if (keyWindow != self) keyWindow = _NSKeepAlive([self retain]);
+  showRoot(self);
+}
+@end
+
+@implementation UIApplication {
+  void *_appDelegate;
+}
+
++ (UIApplication *)sharedApplication { return application; }
+- (id<UIApplicationDelegate>)delegate { return _appDelegate; }
+- (void)setDelegate:(id<UIApplicationDelegate>)delegate { _appDelegate = delegate; }
+- (UIWindow *)keyWindow { return keyWindow; }
+- (UIResponder *)nextResponder { return _NSIsKindOf(_appDelegate, [UIResponder class]) ? _appDelegate : nil; }
+
+// With no target, the action goes up the responder chain.
+- (BOOL)sendAction:(SEL)action to:(id)target from:(id)sender forEvent:(UIEvent *)event {
+  for (UIResponder *responder = sender; responder && !target; responder = responder.nextResponder)
+    if ([responder respondsToSelector:action]) target = responder;
+  [target performSelector:action withObject:sender withObject:event];
+  return target != nil;
+}
+@end
+
+@implementation UITouch
+RELEASING_DEALLOC(UITouch)
+
+static void touch(UIView *view) {
+  UITouch *finger = [[UITouch new] autorelease];
+  finger->_view = [view retain];
+  NSSet *touches = [NSSet setWithObject:finger];
+  UIEvent *event = [[UIEvent new] autorelease];
+  [view touchesBegan:touches withEvent:event];
+  [view touchesEnded:touches withEvent:event];
+}
+@end
+
+@implementation UIEvent
+@end
+@implementation UIScene
+@end
+@implementation UIWindowScene
+@end
+@implementation UISceneConnectionOptions
+@end
+
+@implementation UISceneSession
+- (NSString *)role { return @"UIWindowSceneSessionRoleApplication"; }
+@end
+
+@implementation UISceneConfiguration
+- (id)initWithName:(NSString *)name sessionRole:(NSString *)role { return self; }
+@end
+
+// Visits the controls that a finger could reach, until `visit` gives YES.
+static BOOL findAction(UIView *view, BOOL (^visit)(UIControl *, UIControlTargetAction *)) {
+  if (view.isHidden || !view.isUserInteractionEnabled) return NO;
+  if (_NSIsKindOf(view, [UIControl class]) && ((UIControl *)view).isEnabled)
+    for (UIControlTargetAction *pair in _UITargetActions((UIControl *)view))
+      if (visit((UIControl *)view, pair)) return YES;
+  for (UIView *child in view.subviews)
+    if (findAction(child, visit)) return YES;
+  return NO;
+}
+
+// An action that no control has comes from a button that stands in for the storyboard's.
+static void sendAction(SEL action) {
+  UIEvent *event = [[UIEvent new] autorelease];
+  UIViewController *controller = keyWindow.rootViewController;
+  BOOL wasSent = findAction(keyWindow, ^BOOL(UIControl *control, UIControlTargetAction *pair) {
+    if (pair->_action == action) [control sendAction:action to:pair->_target.object forEvent:event];
+    return pair->_action == action;
+  });
+  if (!wasSent && class_respondsToSelector(object_getClass(controller), action))
+    [[UIButton buttonWithType:UIButtonTypeSystem] sendAction:action to:controller forEvent:event];
+}
+
+static BOOL overrides(id responder, SEL selector) {
+  return responder && class_getMethodImplementation(object_getClass(responder), selector) != class_getMethodImplementation([UIResponder class], selector);
+}
+
+static void settle(void) {
+  _NSRunLoop(DISPATCH_TIME_FOREVER, _NSNow + settlingTime);
+  UIViewController *controller = keyWindow.rootViewController;
+  _UIInputs.controller = [controller class];
+  _UIInputs.handlesTouches = NO;
+  [_UIInputs.actions removeAllObjects];
+  @autoreleasepool {
+    for (UIResponder *responder = controller.view; responder; responder = responder.nextResponder)
+      _UIInputs.handlesTouches |= overrides(responder, @selector(touchesBegan:withEvent:)) || overrides(responder, @selector(touchesEnded:withEvent:));
+    findAction(keyWindow, ^BOOL(UIControl *control, UIControlTargetAction *pair) {
+      [_UIInputs.actions addObject:NSStringFromSelector(pair->_action)];
+      return NO;
+    });
+  }
+}
+
+static id tell(id delegate, SEL selector, id first, id second, id third) {
+  return [delegate respondsToSelector:selector] ? ((id (*)(id, SEL, id, id, id))objc_msgSend)(delegate, selector, first, second, third) : nil;
+}
+
+// A program that makes its own window is taken to have no storyboard.
+static void showWindowOf(id delegate) {
+  UIWindow *window = keyWindow ?: tell(delegate, @selector(window), nil, nil, nil);
+  if (!window) {
+    window = [[[UIWindow alloc] initWithFrame:UIScreen.mainScreen.bounds] autorelease];
+    tell(delegate, @selector(setWindow:), window, nil, nil);
+  }
+  if (!window.rootViewController) {
+    UIViewController *controller = [[[_UIInitialControllerClass() alloc] initWithCoder:[[NSCoder new] autorelease]] autorelease];
+    [controller awakeFromNib];
+    window.rootViewController = controller;
+  }
+  [window makeKeyAndVisible];
+}
+
+static void launch(id delegate) {
+  tell(delegate, @selector(application:willFinishLaunchingWithOptions:), application, nil, nil);
+  tell(delegate, @selector(application:didFinishLaunchingWithOptions:), application, nil, nil);
+  id sceneDelegate = _NSKeepAlive([objc_lookUpClass("SceneDelegate") new]);
+  id scene = _NSKeepAlive([UIWindowScene new]);
+  tell(sceneDelegate, @selector(scene:willConnectToSession:options:), scene, _NSKeepAlive([UISceneSession new]), [[UISceneConnectionOptions new] autorelease]);
+  showWindowOf(sceneDelegate ?: delegate);
+  tell(sceneDelegate, @selector(sceneWillEnterForeground:), scene, nil, nil);
+  tell(sceneDelegate, @selector(sceneDidBecomeActive:), scene, nil, nil);
+  if (!sceneDelegate) tell(delegate, @selector(applicationDidBecomeActive:), application, nil, nil);
+}
+
+// It never returns: the program ends after the last event, with everything still alive.
+int UIApplicationMain(int argc, char *argv[], NSString *applicationClass, NSString *delegateClass) {
+  _UIInputs.actions = _NSKeepAlive([NSMutableArray new]);
+  @autoreleasepool {
+    application = _NSKeepAlive([NSClassFromString(applicationClass) ?: [UIApplication class] new]);
+    launch(application.delegate = _NSKeepAlive([NSClassFromString(delegateClass) new]));
+  }
+  settle();
+  char *event;
+  for (NSUInteger index = 0; (event = _UICopyEvent(index)); index++) {
+    @autoreleasepool {
+      if (strcmp(event, "touch"))
+        sendAction(sel_registerName(event));
+      else
+        touch(keyWindow.rootViewController.view);
+    }
+    free(event);
+    settle();
+  }
+  _exit(0);
+}
