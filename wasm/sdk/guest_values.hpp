@@ -24,4 +24,7 @@ std::vector<RetainedObject> retainedObjects(const Runtime& runtime, Address obje
 /// The SDK's singletons and queues, which stay alive by design.
 std::vector<Address> systemRoots(const Runtime& runtime);
 
+/// A tagged pointer's payload, sign-extended.
+i64 signedPayload(const Runtime& runtime, Address tagged);
+
 } // namespace lens::sdk

@@ -1,6 +1,7 @@
 // What the SDK's bodies need of the machine, declared in source/Private.h.
 #include "runtime/class_view.hpp"
 #include "sdk/app.hpp"
+#include "sdk/guest_values.hpp"
 #include "sdk/natives.hpp"
 #include "sdk/sdk_messages.hpp"
 #include "sdk/strings.hpp"
@@ -8,11 +9,6 @@
 
 namespace lens::sdk {
 namespace {
-
-u64 taggedSignedValue(NativeCall& call) {
-  constexpr int spareBits = std::countl_zero(TagLayout::payloadMask);
-  return static_cast<i64>(call.runtime.tags.payload(call[0]) << spareBits) >> spareBits;
-}
 
 std::string classNameOf(const Runtime& runtime, Address object) {
   return object ? ClassView{runtime, runtime.classOf(object)}.name() : "nil";
@@ -48,7 +44,7 @@ constexpr auto natives = std::to_array<Native>({
     {"_objc_isTaggedPointer", [](NativeCall& call) -> u64 { return call.runtime.isTagged(call[0]); }},
     {"_objc_makeTaggedPointer",
      [](NativeCall& call) { return call.runtime.tags.make(static_cast<u32>(call[0]), call[1]); }},
-    {"_objc_getTaggedPointerSignedValue", taggedSignedValue},
+    {"_objc_getTaggedPointerSignedValue", [](NativeCall& call) -> u64 { return signedPayload(call.runtime, call[0]); }},
     {"_UIInitialControllerClass", initialController},
     {"_NSTerminate", terminate},
     {"_NSHang", hang},
