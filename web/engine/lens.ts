@@ -18,9 +18,14 @@ function toWasm(input: Scenario): WasmScenario {
   };
 }
 
+export interface LensOptions {
+  /** Where objc-lens.wasm is, if not beside this script. */
+  wasmUrl?: string | undefined;
+}
+
 /** Loads the engine. One lens serves any number of scenarios and runs. */
-export async function createLens(): Promise<Lens> {
-  const module = await createModule();
+export async function createLens({ wasmUrl }: LensOptions = {}): Promise<Lens> {
+  const module = await createModule(wasmUrl ? { locateFile: () => wasmUrl } : {});
   const engine = new module.Engine();
   const start = (scenario: Scenario) => pendingRun(engine.start(toWasm(scenario)));
   return {

@@ -1,6 +1,6 @@
 // What the worker offers. The client asks for one slice at a time, so the message queue takes turns between runs.
 import type { Scenario } from "../scenario/schema.ts";
-import { createLens } from "./lens.ts";
+import { createLens, type LensOptions } from "./lens.ts";
 import type { Explainable, Moment, PendingRun, RunQueries, RunSummary } from "./types.ts";
 
 const sliceMilliseconds = 10;
@@ -18,8 +18,8 @@ function summaryOf(pending: PendingRun): RunSummary {
   return { output, outcome, diagnostics, findings, merges, stepCount, availableEvents };
 }
 
-export function createService() {
-  const lens = createLens();
+export function createService(options?: LensOptions) {
+  const lens = createLens(options);
   const runs = new Map<number, PendingRun>();
 
   function runWith(id: number): PendingRun {

@@ -34,4 +34,6 @@ export interface WasmEngine {
   start(scenario: WasmScenario): WasmSession;
 }
 
-export default function createModule(): Promise<{ Engine: new () => WasmEngine; heapBytesInUse(): number }>;
+export default function createModule(options: {
+  locateFile?(): string;
+}): Promise<{ Engine: new () => WasmEngine; heapBytesInUse(): number }>;

@@ -1,7 +1,6 @@
 // Each panel as Markdown, made from the same data that it draws.
-import type { ClassHalf, CompiledCategory, ListArrays, Origin, Ro, SourceRange } from "../engine/types.ts";
+import type { ClassHalf, CompiledCategory, List, ListArrays, Origin, Ro, SourceRange } from "../engine/types.ts";
 import type { AssociationsData } from "../panels/associations-panel.ts";
-import type { Page } from "../panels/base/list.ts";
 import { type Panel, placeName } from "../panels/base/panel.ts";
 import type { ClassesData } from "../panels/classes-panel.ts";
 import type { CompareData, ComparePanel } from "../panels/compare-panel.ts";
@@ -24,7 +23,7 @@ const table = (title: string, columns: string[], rows: Table["rows"]) =>
 const paragraph = (text: string) => `${escapeMarkdown(text)}\n`;
 const placeOf = (range: SourceRange | null) => (range?.file ? placeName(range) : "");
 
-function pageNote({ t }: AnyPanel, { start, rows, total }: Pick<Page<never>, "start" | "total"> & { rows: unknown[] }) {
+function pageNote({ t }: AnyPanel, { start, rows, total }: List<unknown> & { start: number }): string {
   return rows.length < total ? paragraph(t("Rows {0} to {1} of {2}.", start + 1, start + rows.length, total)) : "";
 }
 
