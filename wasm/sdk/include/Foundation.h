@@ -122,5 +122,13 @@ extern const NSRunLoopMode NSDefaultRunLoopMode, NSRunLoopCommonModes;
 @end
 @interface NSBundle : NSObject
 @end
+
+// Abstract: there is no archiver, but classes that adopt NSCoding compile.
 @interface NSCoder : NSObject
+#define __NS_CODED_VALUES(row) row(id, Object) row(BOOL, Bool) row(int, Int) row(NSInteger, Integer) row(float, Float) row(double, Double)
+#define __NS_DECLARE_CODING(type, Name) \
+  - (void)encode##Name:(type)value forKey:(NSString *)key; \
+  - (type)decode##Name##ForKey:(NSString *)key;
+__NS_CODED_VALUES(__NS_DECLARE_CODING)
+- (id)decodeObjectOfClass:(Class)cls forKey:(NSString *)key;
 @end

@@ -52,6 +52,7 @@ BOOL NSLocationInRange(NSUInteger location, NSRange range);
 BOOL NSEqualRanges(NSRange first, NSRange second);
 NSString *NSStringFromRange(NSRange range);
 
+#define NSDefaultMallocZone() ((NSZone *)NULL)
 void NSLog(NSString *format, ...) NS_FORMAT_FUNCTION(1, 2);
 void NSLogv(NSString *format, va_list arguments);
 NSString *NSStringFromClass(Class cls);

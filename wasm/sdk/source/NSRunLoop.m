@@ -217,10 +217,3 @@ static NSThread *threadNumbered(NSUInteger number) {
   dispatch_async(self == NSOperationQueue.mainQueue ? dispatch_get_main_queue() : dispatch_get_global_queue(0, 0), block);
 }
 @end
-
-@implementation NSURL
-@end
-@implementation NSBundle
-@end
-@implementation NSCoder
-@end

@@ -1,0 +1,5 @@
+int main(void) {
+  NSMutableString *text = [@"double" mutableCopy];
+  for (;;) [text appendString:text];
+}
+//! limit: sdk-string-limit
