@@ -22,6 +22,16 @@ struct DataDefinition {
   Address address = 0;
 };
 
+/// A class extension that a unit has read. It leaves nothing in the metadata by itself.
+struct ExtensionRecord {
+  Name className;
+  SourceRange range;
+  /// What it declares, the accessors of its properties included.
+  std::vector<Name> selectors;
+  /// Its class is implemented by another unit, which has not read it. Set on one copy, after all units are compiled.
+  bool isUnseen = false;
+};
+
 /// What one translation unit compiles to.
 struct ObjectFile {
   const SourceFile* source = nullptr;
@@ -31,6 +41,7 @@ struct ObjectFile {
   std::vector<ProtocolRecord> protocols;
   /// The layouts that classes with an @interface and no @implementation would get. They are not linked.
   std::vector<ClassRecord> previews;
+  std::vector<ExtensionRecord> extensions;
   std::vector<FunctionCode> functions;
   std::vector<DataDefinition> data;
   /// Functions marked `constructor`, which run after +load and before main.

@@ -57,11 +57,23 @@ struct Type {
   bool hasCount = false;
   /// object: from 1, which type parameter of its class this stands for. The other fields then describe the bound.
   u8 typeParameter = 0;
+  /// object: an unknown name that had to be taken for an object.
+  bool isGuess = false;
+  /// A typedef with the NSObject attribute, which a property may retain.
+  bool isBridged = false;
+  /// From a typedef's `aligned` attribute; 0 for the natural one.
+  u16 alignment = 0;
+  /// How many types it is made of, counting a struct as one. It has a limit, which bounds all recursion over types.
+  u16 parts = 1;
   u32 count = 0;
   /// The outermost typedef that named it, or the unknown name.
   Name alias;
   /// What a pointer or block points at, an array's element, or a function's result.
   TypeRef inner = nullptr;
+  /// pointer: the array that a parameter was written as.
+  TypeRef decayedFrom = nullptr;
+  /// array: the length of a variable-length array, which has no count. Only inside a body.
+  const syntax::Expr* countExpression = nullptr;
   const Record* record = nullptr;
   const Enum* enumeration = nullptr;
   /// object, interface: null for id and Class.
@@ -90,6 +102,9 @@ struct Field {
   /// 0 to 7.
   u8 firstBit = 0;
   u8 bitWidth = 0;
+  /// From attributes; 0 for the natural alignment.
+  bool isPacked = false;
+  u16 alignment = 0;
   SourceRange range;
 };
 
@@ -99,10 +114,27 @@ struct Record {
   bool isComplete = false;
   /// Has a strong or weak member at some depth, so copying and destroying it take more than moving bytes.
   bool ownsObjects = false;
+  /// The first unknown type that its size depends on.
+  Name guessed;
+  /// How many types its encoding spells out, and how deep they nest.
+  u32 parts = 1;
+  u32 depth = 1;
   u32 size = 0;
   u32 alignment = 1;
   List<Field> fields;
 };
+
+struct Enum {
+  Name name;
+  /// Declared with an underlying type, as NS_ENUM does.
+  bool isFixed = false;
+  bool isComplete = false;
+};
+
+/// The type without its array dimensions.
+TypeRef innermostElement(TypeRef type);
+/// The unknown type that its size depends on, if there is one.
+Name guessedName(TypeRef type);
 
 /// 0 for an incomplete type.
 u64 sizeOf(TypeRef type);
@@ -114,10 +146,17 @@ bool ownsObjects(TypeRef type);
 bool sameType(TypeRef first, TypeRef second);
 /// As the user would write it.
 std::string spell(TypeRef type);
+/// As the user would declare `name` with it.
+std::string spellDeclaration(TypeRef type, std::string_view name);
 /// As @encode gives it.
 std::string encode(TypeRef type);
 /// As an ivar's type is recorded: with class and field names.
 std::string encodeWithNames(TypeRef type);
+/// As a property's type is recorded: with its class name, but no field names.
+std::string encodePropertyType(TypeRef type);
+/// A method's types. `qualifiers` has the bits of syntax::method_qualifier for the result and each parameter, or is
+/// empty.
+std::string encodeMethod(TypeRef function, List<u8> qualifiers);
 /// The signature in a block's descriptor.
 std::string encodeBlockSignature(TypeRef function);
 

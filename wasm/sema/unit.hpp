@@ -11,6 +11,7 @@ namespace lens::sema {
 struct Variable;
 struct Code;
 struct Probe;
+struct Declarations;
 
 /// What an ordinary identifier means.
 struct Entity {
@@ -59,7 +60,7 @@ public:
   TypeRef idType() const;
   TypeRef classType() const;
   TypeRef selectorType() const;
-  TypeRef make(const Type& type) { return arena.make<Type>(type); }
+  TypeRef make(const Type& type);
   TypeRef pointerTo(TypeRef pointee);
   TypeRef arrayOf(TypeRef element, u32 count);
   TypeRef objectOf(const Interface* interface);
@@ -98,6 +99,8 @@ public:
   Code* code = nullptr;
   /// An expression from the console, to be checked on the way.
   Probe* probe = nullptr;
+  /// The state behind this front.
+  const std::unique_ptr<Declarations> declared;
 };
 
 } // namespace lens::sema
