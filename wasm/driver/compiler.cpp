@@ -1,5 +1,6 @@
 #include "driver/compiler.hpp"
 
+#include "codegen/metadata.hpp"
 #include "driver/front_end.hpp"
 #include "image/linker.hpp"
 
@@ -19,15 +20,6 @@ void dropRepeats(std::vector<Diagnostic>& diagnostics) {
 void dropRepeats(std::vector<SourceRange>& ranges) {
   std::ranges::sort(ranges, {}, &SourceRange::begin);
   ranges.erase(std::ranges::unique(ranges, {}, &SourceRange::begin).begin(), ranges.end());
-}
-
-/// A class gets one preview, and none if any file implements it.
-void dropNeedlessPreviews(std::vector<ObjectFile>& objects) {
-  std::unordered_set<Name> shown;
-  for (const ObjectFile& object : objects)
-    for (const ClassRecord& implemented : object.classes) shown.insert(implemented.name);
-  for (ObjectFile& object : objects)
-    std::erase_if(object.previews, [&](const ClassRecord& preview) { return !shown.insert(preview.name).second; });
 }
 
 /// Checks every unit. If `linkable` is given, it receives their code.
@@ -53,7 +45,7 @@ std::unique_ptr<Program> compile(const SystemLibrary& system, const Scenario& sc
   }
   dropRepeats(reports);
   dropRepeats(program->skipped);
-  dropNeedlessPreviews(program->objects);
+  codegen::reconcileMetadata(program->objects, program->sources, program->diagnostics);
   syntax::offerRepairs(*frontEnd.shared, program->diagnostics);
   return program;
 }
