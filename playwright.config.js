@@ -43,6 +43,8 @@ export default defineConfig({
     },
     {
       name: "firefox",
+      // These are about what gets built, which is the same for every browser.
+      testIgnore: /(package|sizes)\.spec/,
       use: {
         browserName: "firefox",
         // This channel drives a stock Firefox. With none found, Playwright uses the build that it installed.

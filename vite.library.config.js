@@ -10,7 +10,7 @@ export default defineConfig({
     minify: false,
     modulePreload: false,
     rolldownOptions: {
-      input: { index: "web/index.ts", cli: "web/cli/main.ts" },
+      input: { index: "web/index.ts", cli: "web/cli/main.ts", "markdown-it": "web/widget/markdown-it.ts" },
       external: [/^node:/, "module", "sirv", "valibot"],
       preserveEntrySignatures: "strict",
       output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js", assetFileNames: "[name][extname]" },

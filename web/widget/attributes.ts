@@ -21,3 +21,9 @@ export const attributeNames = [
 export type AttributeName = (typeof attributeNames)[number];
 
 export type Attributes = { [Name in AttributeName]?: string | undefined };
+
+/** A <pre> child of the widget. */
+export interface CodeBlock {
+  name: string | undefined;
+  text: string;
+}

@@ -1,10 +1,9 @@
 // Turns a code fence marked ```objc lens into a widget.
-import { attributeNames } from "./attributes.ts";
+import { type Attributes, attributeNames, type CodeBlock } from "./attributes.ts";
 import { fileMarker, widgetMarkup } from "./markup.ts";
-import type { CodeBlock } from "./settings.ts";
 
 /** Attributes for every widget, such as `{ theme: "light" }`. A fence's own take their place. */
-export type ObjcLensOptions = { [Name in (typeof attributeNames)[number]]?: string };
+export type ObjcLensOptions = Attributes;
 
 interface FenceToken {
   type: string;

@@ -1,6 +1,5 @@
 // A widget as HTML text.
-import type { Attributes } from "./attributes.ts";
-import type { CodeBlock } from "./settings.ts";
+import type { Attributes, CodeBlock } from "./attributes.ts";
 
 /** In a marked code fence, this line starts a file. */
 export const fileMarker = /^\/\/ file: *(\S.*?) *(?:\n|$)/m;

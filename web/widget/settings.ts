@@ -10,12 +10,7 @@ import {
   type ScenarioFile,
   type ViewPosition,
 } from "../scenario/schema.ts";
-import type { AttributeName, Attributes } from "./attributes.ts";
-
-export interface CodeBlock {
-  name: string | undefined;
-  text: string;
-}
+import type { AttributeName, Attributes, CodeBlock } from "./attributes.ts";
 
 const badAttribute = (name: AttributeName, value: string, choices: readonly string[]) =>
   new ScenarioError("damaged", phrase("The attribute {0} cannot be “{1}”. It takes: {2}"), [
