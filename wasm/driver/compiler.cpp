@@ -24,7 +24,7 @@ void dropRepeats(std::vector<SourceRange>& ranges) {
 
 /// Checks every unit. If `linkable` is given, it receives their code.
 std::unique_ptr<Program> compile(const SystemLibrary& system, const Scenario& scenario,
-                                 std::vector<ObjectFile>* linkable) {
+                                 std::vector<ObjectFile>* linkable, UnitVisitor* visitor = nullptr) {
   auto program = std::make_unique<Program>(system.names, system.sources);
   std::vector<Diagnostic>& reports = program->diagnostics.all() = system.diagnostics.all();
   for (const ScenarioFile& file : scenario.files) program->sources.add(file.name, file.text);
@@ -34,6 +34,7 @@ std::unique_ptr<Program> compile(const SystemLibrary& system, const Scenario& sc
     const std::size_t firstReport = reports.size();
     ParsedUnit unit(frontEnd, *file, scenario.arc && !syntax::turnsArcOff(*file));
     unit.check();
+    if (visitor) visitor->visit(unit.checker);
     const ObjectFile& object = program->objects.emplace_back(unit.metadata());
     program->skipped.insert(program->skipped.end(), unit.tree.skipped.begin(), unit.tree.skipped.end());
     // A header that nothing imports is only looked at, so its errors stop nothing.
@@ -61,8 +62,8 @@ SystemLibrary& Compiler::systemFor(Arch arch) {
   return *system;
 }
 
-std::unique_ptr<Program> Compiler::check(const Scenario& scenario) {
-  return compile(systemFor(scenario.arch), scenario, nullptr);
+std::unique_ptr<Program> Compiler::check(const Scenario& scenario, UnitVisitor* visitor) {
+  return compile(systemFor(scenario.arch), scenario, nullptr, visitor);
 }
 
 std::unique_ptr<Program> Compiler::build(const Scenario& scenario) {

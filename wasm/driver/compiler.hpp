@@ -25,6 +25,18 @@ struct Program {
 
 class SystemLibrary;
 struct CompiledExpression;
+namespace sema {
+class Unit;
+}
+
+/// Sees each unit once it is checked, before its trees are freed.
+class UnitVisitor {
+public:
+  virtual void visit(const sema::Unit& unit) = 0;
+
+protected:
+  ~UnitVisitor() = default;
+};
 
 /// Keeps the SDK, which is compiled once for each architecture.
 class Compiler {
@@ -33,7 +45,7 @@ public:
   ~Compiler();
 
   /// Diagnostics and metadata.
-  std::unique_ptr<Program> check(const Scenario& scenario);
+  std::unique_ptr<Program> check(const Scenario& scenario, UnitVisitor* visitor = nullptr);
   /// Also generates code and links.
   std::unique_ptr<Program> build(const Scenario& scenario);
   /// For the console: `text` as if it stood at `at` in a program that was built from the scenario. With no place, it
