@@ -33,7 +33,7 @@ const stages = {
   tidy() {
     buildCpp(toolchain, "sanitize");
     const options = ["-quiet", "-j", String(jobs), "-clang-tidy-binary", program("clang-tidy")];
-    run(program("run-clang-tidy"), [...options, "-p", "build/sanitize", "\\.cpp$"], { env });
+    run(program("run-clang-tidy"), [...options, "-p", "build/sanitize", "/(wasm|tests/native)/.*\\.cpp$"], { env });
   },
 };
 

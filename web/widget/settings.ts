@@ -2,6 +2,8 @@
 import { phrase } from "../locales/locale.ts";
 import { isPanelName, type PanelName, panels } from "../panels/registry.ts";
 import { ScenarioError } from "../scenario/error.ts";
+import { decodeFile, isScenarioFile, isSourceFile, readScenarioFile } from "../scenario/files.ts";
+import { decodeLink } from "../scenario/link.ts";
 import {
   architectures,
   type CompleteScenario,
@@ -56,10 +58,7 @@ function parsePosition(at: string, files: readonly ScenarioFile[]): ViewPosition
 
 async function fetchScenario(src: string): Promise<CompleteScenario> {
   const url = new URL(src, document.baseURI);
-  const [response, { decodeFile, isScenarioFile, isSourceFile, readScenarioFile }] = await Promise.all([
-    fetch(url).catch(() => undefined),
-    import("../scenario/files.ts"),
-  ]);
+  const response = await fetch(url).catch(() => undefined);
   if (!response?.ok) {
     throw new ScenarioError("missing", phrase("{0} could not be loaded ({1})."), [src, response?.status ?? "network"]);
   }
@@ -70,7 +69,7 @@ async function fetchScenario(src: string): Promise<CompleteScenario> {
 }
 
 async function loadSource({ link, src }: Attributes, blocks: readonly CodeBlock[]): Promise<CompleteScenario> {
-  if (link !== undefined) return (await import("../scenario/link.ts")).decodeLink(link);
+  if (link !== undefined) return decodeLink(link);
   if (src !== undefined) return fetchScenario(src);
   if (blocks.length === 0) {
     throw new ScenarioError("missing", phrase("This widget has no source: give it code blocks, src or link."));
@@ -83,6 +82,7 @@ async function loadSource({ link, src }: Attributes, blocks: readonly CodeBlock[
 export async function loadScenario(given: Attributes, blocks: readonly CodeBlock[]): Promise<CompleteScenario> {
   const scenario = await loadSource(given, blocks);
   const { files, view } = scenario;
+  const fileNames = files.map(({ name }) => name);
   return {
     ...scenario,
     runtime: choice(given, "runtime", runtimeVersions) ?? scenario.runtime,
@@ -92,12 +92,7 @@ export async function loadScenario(given: Attributes, blocks: readonly CodeBlock
     view: {
       ...view,
       panels: chosenPanels(given) ?? view.panels,
-      file:
-        choice(
-          given,
-          "file",
-          files.map(({ name }) => name),
-        ) ?? view.file,
+      file: choice(given, "file", fileNames) ?? view.file,
       className: given["class-name"] ?? view.className,
       metaclass: flag(given.metaclass) ?? view.metaclass,
       at: given.at === undefined ? view.at : parsePosition(given.at, files),

@@ -41,7 +41,7 @@ for (const [name, files] of Object.entries(setUps)) {
     for (const name of ["vitepress", "vue"])
       symlinkSync(join(root, "node_modules", name), join(folder, "node_modules", name));
     if (name === "a script tag") cpSync(siteFolder, join(folder, "public/objc-lens"), { recursive: true });
-    execFileSync(join(root, "node_modules/.bin/vitepress"), ["build"], { cwd: folder });
+    execFileSync(join(root, "node_modules/.bin/vitepress"), ["build"], { cwd: folder, stdio: "pipe" });
     const site = await serveFolder(join(folder, ".vitepress/dist"), "/docs/");
     afterwards(site.stop);
 
