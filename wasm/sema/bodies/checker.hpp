@@ -5,6 +5,8 @@
 
 #include "sema/bodies/body_messages.hpp"
 #include "sema/bodies/body_state.hpp"
+#include "sema/declarations.hpp"
+#include "sema/objc/lookup.hpp"
 #include "support/scoped_value.hpp"
 
 namespace lens::sema {
@@ -46,10 +48,7 @@ const Expr* toValue(Unit& unit, const Expr* expr);
 const PlaceExpr& requireAssignable(Unit& unit, const Expr* expr);
 
 // conversions.cpp
-TypeRef withOwnership(Unit& unit, TypeRef type, Ownership ownership);
-TypeRef unqualified(Unit& unit, TypeRef type);
 bool isNullConstant(const Expr& expr);
-bool inheritsFrom(const Interface* interface, const Interface* ancestor);
 void requireKnown(Unit& unit, TypeRef type, SourceRange range);
 const Expr* promote(Unit& unit, const Expr* value);
 TypeRef commonArithmeticType(Unit& unit, TypeRef first, TypeRef second);

@@ -99,30 +99,9 @@ void rejectUnbridgedCast(Unit& unit, const syntax::CastExpr& cast, const Expr& v
 
 } // namespace
 
-TypeRef withOwnership(Unit& unit, TypeRef type, Ownership ownership) {
-  if (type->ownership == ownership) return type;
-  Type changed = *type;
-  changed.ownership = ownership;
-  return unit.make(changed);
-}
-
-TypeRef unqualified(Unit& unit, TypeRef type) {
-  const auto kept = static_cast<u8>(type->qualifiers & syntax::qualifier::kindOf);
-  if (type->qualifiers == kept && type->ownership == Ownership::none) return type;
-  Type plain = *type;
-  plain.qualifiers = kept;
-  plain.ownership = Ownership::none;
-  return unit.make(plain);
-}
-
 bool isNullConstant(const Expr& expr) {
   return expr.kind == ExprKind::integer && expr.as<IntegerExpr>().value == 0 &&
          (expr.type->is(TypeKind::integer) || isVoidPointer(expr.type));
-}
-
-bool inheritsFrom(const Interface* interface, const Interface* ancestor) {
-  while (interface && interface->name != ancestor->name) interface = interface->superclass;
-  return interface != nullptr;
 }
 
 void requireKnown(Unit& unit, TypeRef type, SourceRange range) {
