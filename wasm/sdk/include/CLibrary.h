@@ -5,7 +5,7 @@ void __assert_rtn(const char *function, const char *file, int line, const char *
 #define assert(condition) ((condition) ? (void)0 : __assert_rtn(__func__, __FILE__, __LINE__, #condition))
 
 // stdio.h. Both streams write to the run's output, and there is no input.
-typedef struct __sFILE FILE;
+typedef struct __sFILE { int descriptor; } FILE;
 extern FILE *__stdinp, *__stdoutp, *__stderrp;
 #define stdin __stdinp
 #define stdout __stdoutp

@@ -1,9 +1,6 @@
 // stdio.h, stdlib.h and ctype.h, on top of libc_natives.cpp.
 #import "Private.h"
 
-struct __sFILE {
-  int descriptor;
-};
 static FILE streams[] = {{0}, {1}, {2}};
 FILE *__stdinp = &streams[0], *__stdoutp = &streams[1], *__stderrp = &streams[2];
 

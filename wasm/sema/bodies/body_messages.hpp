@@ -66,8 +66,8 @@ constexpr DiagnosticKind integerNeeded{{"integer-needed", "an integer is needed 
 constexpr DiagnosticKind objectNeeded{{"object-needed", "an object is needed here, not '{0}'"}};
 constexpr DiagnosticKind incompleteValueType{
     {"incomplete-value-type", "the type '{0}' is incomplete, so its size is not known"}};
-constexpr DiagnosticKind objectByValue{
-    {"object-by-value", "an object of class '{0}' can only be held through a pointer: add a '*'"}};
+constexpr DiagnosticKind objectVariable{
+    {"object-variable", "an object of class '{0}' can only be held through a pointer: add a '*'"}};
 constexpr DiagnosticKind variableTooLarge{{"variable-too-large", "'{0}' is larger than the limit of 256 MB"}};
 constexpr DiagnosticKind cannotConvert{{"cannot-convert", "a value of type '{0}' cannot become '{1}'"}};
 constexpr DiagnosticKind integerPointerMix{

@@ -38,7 +38,7 @@ const Expr* checkTypeQuery(Unit& unit, const syntax::TypeQueryExpr& query) {
     const bool areSame = sameType(type, unit.resolve(*query.other, TypeUse::typeName));
     return makeInteger(unit, unit.builtin(Builtin::signedInt), areSame, query.range);
   }
-  if (type->is(TypeKind::interface)) fail(unit, objectByValue, query.range, {spell(type)});
+  if (type->is(TypeKind::interface)) fail(unit, objectVariable, query.range, {spell(type)});
   // GNU C gives void and functions a size of 1.
   const bool isSizeless = type->is(TypeKind::voidType) || type->is(TypeKind::function);
   if (!isSizeless && !isComplete(type)) fail(unit, incompleteValueType, query.range, {spell(type)});

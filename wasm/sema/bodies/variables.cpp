@@ -130,7 +130,7 @@ TypeRef withInferredOwnership(Unit& unit, TypeRef type) {
 
 void requireStorable(Unit& unit, TypeRef type, SourceRange range) {
   requireKnown(unit, type, range);
-  if (type->is(TypeKind::interface)) fail(unit, objectByValue, range, {spell(type)});
+  if (type->is(TypeKind::interface)) fail(unit, objectVariable, range, {spell(type)});
   if (!isComplete(type)) fail(unit, incompleteValueType, range, {spell(type)});
   if (sizeOf(type) > limits::heapBytes) fail(unit, variableTooLarge, range, {spell(type)});
 }
@@ -180,7 +180,7 @@ Variable* declareLinked(Unit& unit, const syntax::Declarator& declarator, TypeRe
         .symbol = name.name,
         .isExported = storage != Storage::isStatic,
         // People declare the runtime's private functions themselves.
-        .isSystem = !unit.system || (earlier.isSystem && earlier.variable) || isSystemName(name.name),
+        .isSystem = unit.code->file->isSystem || (earlier.isSystem && earlier.variable) || isSystemName(name.name),
     });
   }
   variable->returnsRetained |= findAttribute(declarator.attributes, "ns_returns_retained") != nullptr;
