@@ -25,7 +25,7 @@ constexpr DiagnosticKind pointeeNeedsOwnership{
 constexpr DiagnosticKind autoreleasingField{
     {"autoreleasing-field", "'{0}' outlives any autorelease pool, so it cannot be __autoreleasing."}};
 constexpr DiagnosticKind objectByValue{
-    {"object-by-value", "Objects live on the heap, so '{0}' can only be used through a pointer."}};
+    {"member-object-by-value", "Objects live on the heap, so '{0}' can only be used through a pointer."}};
 constexpr MessageKind addStar{"add-star", "Add the *"};
 
 constexpr DiagnosticKind angleListOnPlainType{

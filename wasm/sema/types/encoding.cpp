@@ -18,7 +18,7 @@ struct Style {
   bool showsClassNames = false;
   bool showsBlockSignatures = false;
   bool isField = false;
-  /// Below an array, clang has lost typedefs and sorted protocols.
+  /// Below an array, clang has sorted the protocols.
   bool isCanonical = false;
 };
 
@@ -36,7 +36,7 @@ bool isReadOnly(TypeRef pointer) {
 }
 
 /// The letter of a pointer that has one of its own, or 0.
-char shortPointer(TypeRef pointer, Style style) {
+char shortPointer(TypeRef pointer) {
   if (pointer->is(TypeKind::selector)) return ':';
   const TypeRef pointee = pointer->inner;
   if ((pointee->qualifiers & syntax::qualifier::isAtomic) != 0) return 0;
@@ -46,12 +46,12 @@ char shortPointer(TypeRef pointer, Style style) {
   }
   const bool isChar =
       pointee->is(TypeKind::integer) && pointee->scalarSize == 1 && !pointee->isBool() && !pointee->enumeration;
-  return isChar && (style.isCanonical || pointee->alias.text() != "BOOL") ? '*' : 0;
+  return isChar ? '*' : 0;
 }
 
 void appendPointer(std::string& text, TypeRef type, Style style) {
   if (style.isOutermost && isReadOnly(type)) text.insert(text.size() - (text.ends_with('n') ? 1 : 0), 1, 'r');
-  if (const char letter = shortPointer(type, style)) {
+  if (const char letter = shortPointer(type)) {
     text += letter;
     return;
   }
