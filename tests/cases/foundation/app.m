@@ -1,4 +1,7 @@
-//@ touch tap: save: gone:
+//@ touch
+//@ tap:
+//@ save:
+//@ gone:
 @interface ViewController : UIViewController
 @end
 @implementation ViewController

@@ -8,9 +8,9 @@ int main(void) {
     NSLog(@"%d %d %d", @(one) == @1, @((1L << 55) - 1) == @((1L << 55) - 1), @(1L << 55) == @(1L << 55)); //> 1 1 0
     NSLog(@"%@ %@ %@ %@ %@ %@", @-7, @1.5f, @0.1, @3.0, @'a', @NO); //> -7 1.5 0.1 3 97 0
     NSLog(@"%@ %@ %@", @(ULONG_MAX), @(LONG_MIN), @(UINT_MAX));     //> 18446744073709551615 -9223372036854775808 4294967295
-    NSLog(@"%s %s %s %s %s", @1 .objCType, @1L.objCType, @1.0f.objCType, @1u.objCType, @YES.objCType); //> i q f q c
-    NSLog(@"%d %d %g %d", @2.9.intValue, @300 .charValue, @7 .doubleValue, @0.5.boolValue); //> 2 44 7 1
-    NSLog(@"%d %d %d %d", [@1 isEqual:@1.0], [@1 isEqual:@YES], [@1 isEqual:@"1"], @1 .hash == @1.0.hash); //> 1 1 0 1
+    NSLog(@"%s %s %s %s %s", (@1).objCType, (@1L).objCType, (@1.0f).objCType, (@1u).objCType, @YES.objCType); //> i q f q c
+    NSLog(@"%d %d %g %d", (@2.9).intValue, (@300).charValue, (@7).doubleValue, (@0.5).boolValue); //> 2 44 7 1
+    NSLog(@"%d %d %d %d", [@1 isEqual:@1.0], [@1 isEqual:@YES], [@1 isEqual:@"1"], (@1).hash == (@1.0).hash); //> 1 1 0 1
     NSLog(@"%ld %ld %ld", [@1 compare:@2.5], [@(ULONG_MAX) compare:@-1], [@(LONG_MAX) compare:@(LONG_MAX - 1)]); //> -1 1 1
     NSLog(@"%@", [[NSNumber alloc] initWithDouble:2.25]); //> 2.25
 

@@ -51,7 +51,7 @@ int main(void) {
     }
 
     [NSString stringWithFormat:@"%d", 1].note = @"equal tagged strings are one host";
-    NSLog(@"%@ %@", @1 .stringValue.note, @"1".note); //> equal tagged strings are one host (null)
+    NSLog(@"%@ %@", (@1).stringValue.note, @"1".note); //> equal tagged strings are one host (null)
 
     NSMutableArray *list = [NSMutableArray array];
     id none = nil;

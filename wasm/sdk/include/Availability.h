@@ -1,31 +1,18 @@
-// Target conditions, and the annotations that change nothing at run time.
+// The target conditions that the preprocessor does not predefine, and the annotations that change nothing at run time.
 
 #ifdef __x86_64__
-#define TARGET_OS_OSX 1
-#define TARGET_OS_IPHONE 0
 #define __MAC_OS_X_VERSION_MIN_REQUIRED 140000
 #define __MAC_OS_X_VERSION_MAX_ALLOWED 140000
 #define MAC_OS_X_VERSION_MIN_REQUIRED 140000
 #define MAC_OS_X_VERSION_MAX_ALLOWED 140000
 #else
-#define TARGET_OS_OSX 0
-#define TARGET_OS_IPHONE 1
 #define __IPHONE_OS_VERSION_MIN_REQUIRED 170000
 #define __IPHONE_OS_VERSION_MAX_ALLOWED 170000
 #endif
-#define TARGET_OS_IOS TARGET_OS_IPHONE
-#define TARGET_OS_EMBEDDED TARGET_OS_IPHONE
 #define TARGET_CPU_ARM64 TARGET_OS_IPHONE
 #define TARGET_CPU_X86_64 TARGET_OS_OSX
-#define TARGET_OS_MAC 1
 #define TARGET_RT_64_BIT 1
 #define TARGET_RT_LITTLE_ENDIAN 1
-#define TARGET_OS_TV 0
-#define TARGET_OS_WATCH 0
-#define TARGET_OS_VISION 0
-#define TARGET_OS_MACCATALYST 0
-#define TARGET_OS_SIMULATOR 0
-#define TARGET_IPHONE_SIMULATOR 0
 #define TARGET_INTERFACE_BUILDER 0
 
 #define __IPHONE_5_0 50000
@@ -88,7 +75,6 @@
 #define CF_SWIFT_NAME(...)
 #define NS_HEADER_AUDIT_BEGIN(...)
 #define NS_HEADER_AUDIT_END(...)
-#define IBOutletCollection(...)
 #define API_AVAILABLE_END
 #define API_UNAVAILABLE_END
 #define __TVOS_PROHIBITED
@@ -117,10 +103,6 @@
 #define CF_RETURNS_NOT_RETAINED
 #define CF_CONSUMED
 #define UI_APPEARANCE_SELECTOR
-#define IBOutlet
-#define IBInspectable
-#define IB_DESIGNABLE
-#define IBAction void
 
 #define __unused __attribute__((unused))
 #define __used __attribute__((used))
