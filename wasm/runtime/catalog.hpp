@@ -22,6 +22,14 @@ struct LoadedList {
   std::span<const AdoptedProtocol> protocols;
 };
 
+/// A +load to call.
+struct LoadMethod {
+  Address cls = 0;
+  /// The category_t, or 0 for the class's own.
+  Address category = 0;
+  Address imp = 0;
+};
+
 /// Does not change once the images are mapped, so every checkpoint shares it.
 struct Catalog {
   /// The address of a symbol in either image, or 0.
@@ -29,9 +37,7 @@ struct Catalog {
   /// For a compiled class or its metaclass; otherwise null.
   const ClassRecord* classAt(Address address) const;
   const LoadedCategory* categoryAt(Address address) const;
-  bool isInUserImage(Address address) const {
-    return address - image->metadataStart < image->metadataEnd - image->metadataStart;
-  }
+  bool isInUserImage(Address address) const { return address - userStart < userSize; }
 
   /// The user's image. Its `system` is the SDK's.
   const Image* image = nullptr;
@@ -41,10 +47,16 @@ struct Catalog {
   /// Indices into `categories`, by class.
   std::unordered_map<Address, std::vector<u32>> categoriesOfClass;
   std::unordered_map<Address, LoadedList> lists;
+  /// In the order of calling: the SDK's, and the user's.
+  std::array<std::vector<LoadMethod>, 2> loadMethods;
+  /// From the user's functions to the end of the user's classes.
+  Address userStart = 0;
+  u64 userSize = 0;
   /// libobjc's own variables; see `globals` in layout.hpp.
   Address globals = 0;
 };
 
+void mapSegments(const Image& image, Memory& memory);
 Catalog mapImages(const Image& image, Memory& memory);
 
 } // namespace lens

@@ -16,10 +16,22 @@ struct ListView {
   /// The address of a method_t, property_t or ivar_t, or of the pointer to a protocol_t.
   Address entry(u32 index) const { return address + layout::entsize_list_tt::first + u64{index} * entrySize(kind); }
 
+  template <class Test> Address find(Test test) const {
+    const u32 size = entrySize(kind);
+    for (Address at = entry(0), end = entry(count()); at < end; at += size)
+      if (test(at)) return at;
+    return 0;
+  }
+
   const Memory& memory;
   ListKind kind;
   Address address;
 };
+
+/// The list_array_tt of methods, properties or protocols, given ClassView::extension().
+inline Address listArrayField(Address extension, ListKind kind) {
+  return extension + layout::class_rw_ext_t::methods + static_cast<u64>(kind) * sizeof(Address);
+}
 
 /// class_ro_t
 struct RoView {
@@ -58,6 +70,21 @@ struct ClassView {
   u32 alignedInstanceSize() const { return static_cast<u32>(alignUp(ro().instanceSize(), 8)); }
   /// The addresses of the class's own lists, in lookup order.
   std::vector<Address> lists(ListKind kind) const;
+
+  /// The first class, from this one up, for which `test` holds; or 0.
+  template <class Test> Address findAncestor(Test test) const {
+    LoopGuard guard;
+    for (Address cls = address; cls; cls = ClassView{runtime, cls}.superclass(), guard.tick())
+      if (test(ClassView{runtime, cls})) return cls;
+    return 0;
+  }
+
+  /// The first entry of the class's own lists, in lookup order, for which `test` holds; or 0.
+  template <class Test> Address findEntry(ListKind kind, Test test) const {
+    for (const Address list : lists(kind))
+      if (const Address entry = ListView{runtime.memory, kind, list}.find(test)) return entry;
+    return 0;
+  }
 
   Address firstSubclassField() const;
   Address nextSiblingField() const { return firstSubclassField() + 8; }

@@ -67,6 +67,11 @@ public:
   [[gnu::always_inline]] u64 word(Address address) const { return load<u64>(address); }
   [[gnu::always_inline]] void setWord(Address address, u64 value) { store<u64>(address, value); }
 
+  /// The word in place, if it is on a recently used page; null says nothing about the address. Valid until the next
+  /// step or allocation.
+  [[gnu::always_inline]] const u8* quickRead(Address address) const { return cached(shortcuts_.reads, address, 8); }
+  [[gnu::always_inline]] u8* quickWrite(Address address) { return cached(shortcuts_.writes, address, 8); }
+
   void read(Address address, void* into, u64 size) const;
   void write(Address address, const void* from, u64 size);
   std::string readBytes(Address address, u64 size) const;
@@ -99,6 +104,7 @@ public:
   std::vector<Allocation> allocations(AllocationKind kind) const;
   bool isFreed(Address address) const;
   bool isHeap(Address address) const { return zones_[0].holds(address) || zones_[1].holds(address); }
+  bool isClassPair(Address address) const { return zones_[1].holds(address); }
   bool isStack(Address address) const { return stackTop_ - address - 1 < stackBytes; }
   Address stackTop() const { return stackTop_; }
 
@@ -108,9 +114,14 @@ public:
   /// A copy of the memory has no observer.
   void observe(MemoryObserver* observer);
   const PageTable& pages() const { return pages_; }
+  /// The cost of large writes and allocations since the last call, in about the time that a step takes.
+  u64 takeWork() { return std::exchange(bulkBytes_, 0) / bytesPerStep; }
 
 private:
   static constexpr u64 largestTiny = 1008;
+  /// The most that shares a page with another allocation.
+  static constexpr u32 largestSmall = Page::size / 2 - Page::granule;
+  static constexpr u32 bytesPerStep = 64;
   static constexpr u32 shortcutCount = 512;
 
   template <class T>
@@ -142,7 +153,7 @@ private:
     Address start = 0;
     Address end = 0;
     Address next = 0;
-    std::array<Address, largestTiny / Page::granule + 1> cursors{};
+    std::array<Address, largestSmall / Page::granule + 1> cursors{};
   };
 
   /// Regions start at round addresses, so higher bits are folded in to keep their first pages apart.
@@ -167,23 +178,28 @@ private:
   u64 loadSlowly(Address address, u32 size) const;
   void storeSlowly(Address address, u64 value, u32 size);
   const Page* pageToRead(Address address) const;
-  Page& pageToWrite(Address address);
+  Page& pageToWrite(Address address) {
+    const Shortcut& shortcut = shortcuts_.writes[shortcutIndex(address >> Page::shift)];
+    return shortcut.number == address >> Page::shift ? *shortcut.page : ownPage(address >> Page::shift);
+  }
+  Page& ownPage(u64 number);
   const Page& checkedPage(Address address, u32 size) const;
   template <class Writer> void writePieces(Address address, u64 size, Writer writer);
   [[noreturn]] void reportBadAccess(Address address) const;
-  void forget(u64 number);
   void makeAccessible(Address address, u64 size);
 
   Address takePages(Zone& zone, u64 count);
   Address placeSmall(Zone& zone, u32 size);
   Address placeLarge(Zone& zone, u64 size);
-  void leavePage(Address address);
+  void dropPages(Address start, u64 size);
+  [[noreturn]] void reportBadFree(Address address) const;
 
   PageTable pages_;
   Shortcuts shortcuts_;
   std::array<Zone, 2> zones_;
   Address stackTop_;
   u64 heapBytes_ = 0;
+  u64 bulkBytes_ = 0;
   u32 serial_ = 0;
 };
 

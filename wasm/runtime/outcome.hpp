@@ -25,8 +25,6 @@ struct Outcome {
   Message message;
   Fault fault = Fault::none;
   Address address = 0;
-  /// The crash came from releasing `address`.
-  bool whileReleasing = false;
   int exitCode = 0;
   /// The statement of the innermost user frame.
   SourceRange range;
@@ -39,6 +37,19 @@ struct Outcome {
 [[noreturn]] void passLimit(const MessageKind& kind, u64 limit);
 /// For a feature that is not modelled, by its name in source.
 [[noreturn]] void unsupported(std::string_view name);
+
+/// Bounds a walk over links in simulated memory, which a stray store may have tied into a loop.
+class LoopGuard {
+public:
+  void tick() {
+    if (++turns_ == maximum) fail();
+  }
+
+private:
+  static constexpr u32 maximum = 1U << 24;
+  [[noreturn]] static void fail();
+  u32 turns_ = 0;
+};
 
 /// "0x600000004c00"
 std::string hexAddress(u64 value);

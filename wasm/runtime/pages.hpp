@@ -24,6 +24,9 @@ struct Page {
 
 class PageTable {
 public:
+  /// Accessible zeroes.
+  static const Page& zeroPage() { return zeroes()->page; }
+
   const Page* find(u64 number) const;
   /// The page, made if it is absent and copied if it is shared.
   Page& own(u64 number);
@@ -55,6 +58,7 @@ private:
     std::shared_ptr<Chunk> chunk;
   };
 
+  static const std::shared_ptr<Member>& zeroes();
   std::size_t lowerBound(u64 chunkNumber) const;
   std::shared_ptr<Member>& claimSlot(u64 number);
 

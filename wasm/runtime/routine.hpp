@@ -29,6 +29,7 @@ struct RoutineState {
 
 struct Activation : RoutineState {
   static constexpr u32 maxRequestArguments = 32;
+  static constexpr u32 minimumArguments = 4;
 
   u64 operator[](u32 index) const { return arguments[index]; }
 
@@ -60,8 +61,15 @@ struct Activation : RoutineState {
     routine = other;
     return Next::tailRun;
   }
+  /// Ends by sending a message without arguments to the routine's first argument.
+  Next tailSend(Address selector) {
+    arguments[1] = selector;
+    argumentCount = 2;
+    fromUser = false;
+    return tailRun(msgSend);
+  }
 
-  /// There is room for at least four, whatever the count.
+  /// There is room for `minimumArguments`, whatever the count.
   u64* arguments = nullptr;
   u32 argumentCount = 0;
   /// The result of the last request. While making one: the buffer for a struct result, if there is to be one.

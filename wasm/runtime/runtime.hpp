@@ -30,6 +30,12 @@ struct Additions {
   std::unordered_map<std::string, Address> classesByName;
 };
 
+/// Functions of libobjc that a program can come by without naming them.
+namespace entry_point {
+constexpr Address msgForward = 0x1'7000'0000;
+constexpr Address baseSetAssociatedObject = msgForward + Image::functionStride;
+} // namespace entry_point
+
 /// The selectors that the runtime itself sends.
 struct KnownSelectors {
   Address retain, release, autorelease, retainCount, dealloc, copy, alloc, allocWithZone, load, initialize, cxxDestruct,
@@ -68,6 +74,8 @@ struct Runtime {
 
   Clock clock;
   IsaLayout isa;
+  /// extra_rc is the top field, so an isa below this holds no reference.
+  u64 lowestLiveIsa = 0;
   TagLayout tags;
   VersionTraits traits;
   RuntimeVersion version;

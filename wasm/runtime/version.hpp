@@ -36,6 +36,8 @@ struct VersionTraits {
 
   CacheFields cacheFields = CacheFields::flagsThenOccupied;
   bool cacheCountsEndMarker = true;
+  /// A cached IMP is XORed with its class, and on arm64 the mask shares a word with the buckets.
+  bool packsCache = true;
   /// On arm64: a cache starts with two buckets, fills up further, and mixes the selector's bits.
   bool hasDenseArmCache = false;
   bool methodQueryUsesCache = false;
