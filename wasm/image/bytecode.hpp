@@ -129,6 +129,10 @@ enum class Op : u8 {
   enterTry, // until leaveTry, a throw puts its object in a, drops this handler and jumps to imm
   leaveTry,
   throwObject, // a
+
+  // The machine's own, which the compiler never emits
+  resumeRoutine, // goes on with the runtime operation that this frame stands for
+  halt,          // the outermost call has returned
 };
 
 struct Instruction {

@@ -13,7 +13,8 @@ MapContents readBuckets(const Memory& memory, const DenseMapView& map, u32 count
     const Address bucket = contents.buckets + u64{slot} * map.bucketSize();
     const Address key = map.keyIn(bucket);
     if (key == DenseMapView::emptyKey) continue;
-    contents.entries.push_back({slot, key == DenseMapView::tombstoneKey, bucket, key, memory.word(bucket), pointerHash(key)});
+    contents.entries.push_back(
+        {slot, key == DenseMapView::tombstoneKey, bucket, key, memory.word(bucket), pointerHash(key)});
   }
   return contents;
 }
@@ -23,7 +24,8 @@ MapContents readChains(const Memory& memory, const ChainedMapView& map) {
   LoopGuard guard;
   for (Address node = map.first(); node; node = map.next(node), guard.tick()) {
     const u64 stored = memory.word(node + ChainedMapView::nodeKey);
-    contents.entries.push_back({map.slotOf(node), false, node, ~stored, stored, memory.word(node + ChainedMapView::nodeHash),
+    contents.entries.push_back({map.slotOf(node), false, node, ~stored, stored,
+                                memory.word(node + ChainedMapView::nodeHash),
                                 memory.word(node + ChainedMapView::nodeValue)});
   }
   std::ranges::stable_sort(contents.entries, {}, &MapEntry::slot);

@@ -45,7 +45,13 @@ public:
     const ObjcAssociation displaced = isReplacing ? read(place.bucket) : ObjcAssociation{};
     if (!isReplacing) place = isDense_ ? innerMap().insert(key, place, narrator_) : orderedMap().insert(key, place);
     write(place.bucket, association);
-    narrator_.step({.kind = isReplacing ? EventKind::replace : EventKind::insert, .table = MapLevel::inner, .found = place.result, .value = association.value, .previous = displaced.value, .policy = association.policy, .slot = place.slot});
+    narrator_.step({.kind = isReplacing ? EventKind::replace : EventKind::insert,
+                    .table = MapLevel::inner,
+                    .found = place.result,
+                    .value = association.value,
+                    .previous = displaced.value,
+                    .policy = association.policy,
+                    .slot = place.slot});
     markHost(HasAssocTiming::afterStoring);
     return displaced;
   }
@@ -93,7 +99,8 @@ private:
   OrderedMap orderedMap() { return {runtime_, inner_, ObjectAssociationMap::shape}; }
 
   [[gnu::always_inline]] ObjcAssociation read(Address bucket) const {
-    return {memory_.word(bucket + ObjectAssociationMap::policyField), memory_.word(bucket + ObjectAssociationMap::valueField)};
+    return {memory_.word(bucket + ObjectAssociationMap::policyField),
+            memory_.word(bucket + ObjectAssociationMap::valueField)};
   }
 
   [[gnu::always_inline]] void write(Address bucket, ObjcAssociation association) {
@@ -112,13 +119,16 @@ private:
     return inner_ != 0;
   }
 
-  Place findKey(Address key) { return isDense_ ? innerMap().find(key, narrator_) : orderedMap().search(key, narrator_); }
+  Place findKey(Address key) {
+    return isDense_ ? innerMap().find(key, narrator_) : orderedMap().search(key, narrator_);
+  }
 
   void addHost() {
     if (isDense_) {
       hostPlace_ = outerMap().insert(host_, hostPlace_, narrator_);
       inner_ = hostPlace_.value();
-      narrator_.step({.kind = EventKind::insert, .table = MapLevel::outer, .found = hostPlace_.result, .slot = hostPlace_.slot});
+      narrator_.step(
+          {.kind = EventKind::insert, .table = MapLevel::outer, .found = hostPlace_.result, .slot = hostPlace_.slot});
     } else {
       inner_ = runtime_.allocate(DenseMapView::size);
       ChainedMap(runtime_, outer_).insert(host_, inner_, narrator_);
@@ -182,7 +192,8 @@ ObjcAssociation updateTable(Runtime& runtime, const Narrator& narrator, ObjcAsso
 /// Narrates the release of a value that the table owned. False if it did not own one.
 bool beginRelease(const Narrator& narrator, ObjcAssociation association, Address key = 0) {
   if (!(association.policy & policy::setterRetain) || !association.value) return false;
-  narrator.step({.kind = EventKind::releaseValue, .key = key, .value = association.value, .policy = association.policy});
+  narrator.step(
+      {.kind = EventKind::releaseValue, .key = key, .value = association.value, .policy = association.policy});
   return true;
 }
 
@@ -217,7 +228,10 @@ Next setAssociativeReference(Runtime& runtime, Activation& self) {
 
   const Narrator narrator = runtime.narrator(self.fromUser, Operation::set, host, key);
   if (setter == policy::setterRetain || setter == policy::setterCopy)
-    narrator.step({.kind = setter == policy::setterCopy ? EventKind::copyValue : EventKind::retainValue, .value = association.value, .previous = original, .policy = association.policy});
+    narrator.step({.kind = setter == policy::setterCopy ? EventKind::copyValue : EventKind::retainValue,
+                   .value = association.value,
+                   .previous = original,
+                   .policy = association.policy});
 
   // 756.2 asks whether the copy is nil; later versions ask about the original.
   const bool isRemoval = !(runtime.traits.usesDenseMap ? original : association.value);
@@ -242,7 +256,9 @@ Next getAssociatedObject(Runtime& runtime, Activation& self) {
     }
   }
 
-  const auto tell = [&](EventKind kind) { narrator.step({.kind = kind, .value = association.value, .policy = association.policy}); };
+  const auto tell = [&](EventKind kind) {
+    narrator.step({.kind = kind, .value = association.value, .policy = association.policy});
+  };
   if (association.value && association.policy & policy::getterRetain) tell(EventKind::retainValue);
   tell(EventKind::unlock);
   if (!association.value || !(association.policy & policy::getterAutorelease)) return self.finish(association.value);
@@ -261,6 +277,7 @@ Next removeAssociatedObjects(Runtime& runtime, Activation& self) {
     const u32 count = DenseMapView(runtime.memory, inner, ObjectAssociationMap::shape).entryCount();
     if (count) runtime.note(Incident::Kind::removedAll, host, 0, count);
   }
+  self.argumentCount = 3;
   self.arguments[1] = 0;
   self.arguments[2] = self.fromUser ? 1 : 0;
   return self.tailRun(removeAssociations);
@@ -270,14 +287,15 @@ Next removeAssociations(Runtime& runtime, Activation& self) {
   enum : u8 { start, released };
   const bool isDeallocating = self[1] != 0;
   const bool sparesSystemObjects = runtime.traits.keepsSystemObjects;
-  const Narrator narrator = runtime.narrator(self[2] != 0, isDeallocating ? Operation::dealloc : Operation::remove, self[0]);
+  const Narrator narrator =
+      runtime.narrator(self[2] != 0, isDeallocating ? Operation::dealloc : Operation::remove, self[0]);
   auto& [first, count, position, hasSystemObjects] = self.saved;
 
   if (self.stage == start) {
     narrator.step({.kind = EventKind::lock});
     const TakenBuckets taken = LockedTable(runtime, narrator).takeAll(sparesSystemObjects && !isDeallocating);
     narrator.step({.kind = EventKind::unlock});
-    self.saved = {taken.first, taken.count};
+    self.saved = {taken.first, taken.count, 0, 0};
   }
 
   // System objects wait for a second pass over the buckets.

@@ -17,7 +17,8 @@ public:
 
   void mapInto(Memory& memory) {
     if (!catalog_.globals) catalog_.globals = reserve(globals::size);
-    for (const ClassRecord& cls : image_.classes) catalog_.classes[cls.address] = catalog_.classes[cls.metaAddress] = &cls;
+    for (const ClassRecord& cls : image_.classes)
+      catalog_.classes[cls.address] = catalog_.classes[cls.metaAddress] = &cls;
     for (const ProtocolRecord& protocol : image_.protocols) writeProtocol(protocol);
     for (const ClassRecord& cls : image_.classes) writeClassPair(cls);
     scheduleClassLoads();
@@ -47,26 +48,33 @@ private:
     return address;
   }
 
-  template <class Record> Address list(ListKind kind, const std::vector<Record>& records, std::span<const Record> LoadedList::* field) {
+  template <class Record>
+  Address list(ListKind kind, const std::vector<Record>& records, std::span<const Record> LoadedList::* field) {
     if (records.empty()) return 0;
     const u32 entrySize = ListView::entrySize(kind);
     // A protocol list ends with a null entry.
-    const Address address = reserve(entsize_list_tt::first + (records.size() + (kind == ListKind::protocols ? 1 : 0)) * entrySize);
+    const Address address =
+        reserve(entsize_list_tt::first + (records.size() + (kind == ListKind::protocols ? 1 : 0)) * entrySize);
     if (kind == ListKind::protocols) {
       put(address, records.size());
     } else {
       put<u32>(address + entsize_list_tt::entsizeAndFlags, entrySize);
       put<u32>(address + entsize_list_tt::count, static_cast<u32>(records.size()));
     }
-    for (std::size_t i = 0; i < records.size(); i++) writeEntry(address + entsize_list_tt::first + i * entrySize, records[i]);
+    for (std::size_t i = 0; i < records.size(); i++)
+      writeEntry(address + entsize_list_tt::first + i * entrySize, records[i]);
     catalog_.lists[address].*field = records;
     return address;
   }
 
   Address list(const std::vector<MethodRecord>& all) { return list(ListKind::methods, all, &LoadedList::methods); }
   Address list(const std::vector<IvarRecord>& all) { return list(ListKind::ivars, all, &LoadedList::ivars); }
-  Address list(const std::vector<PropertyRecord>& all) { return list(ListKind::properties, all, &LoadedList::properties); }
-  Address list(const std::vector<AdoptedProtocol>& all) { return list(ListKind::protocols, all, &LoadedList::protocols); }
+  Address list(const std::vector<PropertyRecord>& all) {
+    return list(ListKind::properties, all, &LoadedList::properties);
+  }
+  Address list(const std::vector<AdoptedProtocol>& all) {
+    return list(ListKind::protocols, all, &LoadedList::protocols);
+  }
 
   void writeEntry(Address at, const MethodRecord& method) {
     put(at + method_t::name, image_.find(SymbolKind::selector, method.selector));
@@ -88,7 +96,9 @@ private:
     put(at + property_t::attributes, text(property.attributes));
   }
 
-  void writeEntry(Address at, const AdoptedProtocol& protocol) { put(at, image_.find(SymbolKind::protocol, protocol.name)); }
+  void writeEntry(Address at, const AdoptedProtocol& protocol) {
+    put(at, image_.find(SymbolKind::protocol, protocol.name));
+  }
 
   void writeProtocol(const ProtocolRecord& protocol) {
     const Address at = protocol.address;
@@ -145,17 +155,21 @@ private:
   }
 
   void scheduleLoad(Address cls, Address category, const std::vector<MethodRecord>& classMethods) {
-    const auto load = std::ranges::find(classMethods, "load", [](const MethodRecord& method) { return method.selector.text(); });
+    const auto load =
+        std::ranges::find(classMethods, "load", [](const MethodRecord& method) { return method.selector.text(); });
     if (load != classMethods.end()) catalog_.loadMethods[isUser() ? 1 : 0].push_back({cls, category, load->imp});
   }
 
   /// In the order of the non-lazy list, each after its superclasses in this image.
   void scheduleClassLoads() {
     std::unordered_set<const ClassRecord*> scheduled;
-    const auto isInImage = [&](const ClassRecord* cls) { return cls && catalog_.isInUserImage(cls->address) == isUser(); };
+    const auto isInImage = [&](const ClassRecord* cls) {
+      return cls && catalog_.isInUserImage(cls->address) == isUser();
+    };
     for (const u32 index : image_.nonLazyClasses) {
       std::vector<const ClassRecord*> chain;
-      for (const ClassRecord* cls = &image_.classes[index]; isInImage(cls) && scheduled.insert(cls).second; cls = superclassOf(*cls))
+      for (const ClassRecord* cls = &image_.classes[index]; isInImage(cls) && scheduled.insert(cls).second;
+           cls = superclassOf(*cls))
         chain.push_back(cls);
       for (; !chain.empty(); chain.pop_back()) scheduleLoad(chain.back()->address, 0, chain.back()->metaRo.methods);
     }
@@ -200,7 +214,8 @@ const LoadedCategory* Catalog::categoryAt(Address address) const {
 }
 
 void mapSegments(const Image& image, Memory& memory) {
-  for (const Segment& segment : image.segments) memory.map(segment.address, segment.size, segment.bytes, segment.isReadOnly);
+  for (const Segment& segment : image.segments)
+    memory.map(segment.address, segment.size, segment.bytes, segment.isReadOnly);
 }
 
 Catalog mapImages(const Image& image, Memory& memory) {

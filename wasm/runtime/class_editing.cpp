@@ -49,14 +49,20 @@ void constructClass(Runtime& runtime, Address cls, Address isa, Address supercla
 
 bool isUnderConstruction(const ClassView& cls) { return (cls.rwFlags() & rw_flag::constructing) != 0; }
 
-} // namespace
-
 Address findOwnNamed(const ClassView& cls, ListKind kind, std::string_view name) {
   const Memory& memory = cls.runtime.memory;
   return cls.findEntry(kind, [&](Address entry) {
     const Address text = memory.word(entry + (kind == ListKind::ivars ? ivar_t::name : property_t::name));
     return text && memory.readString(text) == name;
   });
+}
+
+} // namespace
+
+Address findNamed(const ClassView& cls, ListKind kind, std::string_view name) {
+  Address entry = 0;
+  cls.findAncestor([&](ClassView each) { return entry = findOwnNamed(each, kind, name); });
+  return entry;
 }
 
 Address setImplementation(Runtime& runtime, Address cls, Address method, Address imp) {
@@ -80,11 +86,14 @@ void addProperty(Runtime& runtime, Address cls, std::string_view name, std::stri
   attachEntry(runtime, cls, ListKind::properties, {runtime.allocateString(name), runtime.allocateString(attributes)});
 }
 
-void addProtocol(Runtime& runtime, Address cls, Address protocol) { attachEntry(runtime, cls, ListKind::protocols, {protocol}); }
+void addProtocol(Runtime& runtime, Address cls, Address protocol) {
+  attachEntry(runtime, cls, ListKind::protocols, {protocol});
+}
 
 void setSuperclass(Runtime& runtime, Address cls, Address superclass) {
   realize(runtime, superclass);
-  for (const auto& [child, parent] : {std::pair{cls, superclass}, {runtime.classOf(cls), runtime.classOf(superclass)}}) {
+  for (const auto& [child, parent] :
+       {std::pair{cls, superclass}, {runtime.classOf(cls), runtime.classOf(superclass)}}) {
     leaveSuperclass(runtime, child);
     runtime.memory.setWord(child + objc_class::superclass, parent);
     adoptSuperclass(runtime, child);

@@ -28,7 +28,7 @@ struct NewIvar {
 /// Only between allocating and registering the class.
 bool addIvar(Runtime& runtime, Address cls, const NewIvar& ivar);
 
-/// The class's own ivar_t or property_t of that name, or 0.
-Address findOwnNamed(const ClassView& cls, ListKind kind, std::string_view name);
+/// The ivar_t or property_t of that name in the class or an ancestor, or 0.
+Address findNamed(const ClassView& cls, ListKind kind, std::string_view name);
 
 } // namespace lens

@@ -55,7 +55,9 @@ std::vector<Address> withSubclasses(const Runtime& runtime, std::vector<Address>
 
 std::vector<Address> realizedRoots(const Runtime& runtime) {
   std::vector<Address> roots = allClasses(runtime);
-  std::erase_if(roots, [&](Address cls) { return ClassView{runtime, cls}.superclass() || !ClassView{runtime, cls}.isRealized(); });
+  std::erase_if(roots, [&](Address cls) {
+    return ClassView{runtime, cls}.superclass() || !ClassView{runtime, cls}.isRealized();
+  });
   return roots;
 }
 
@@ -80,7 +82,8 @@ void setInstanceSize(Runtime& runtime, Address cls, u32 size) {
   runtime.memory.store<u32>(ClassView{runtime, cls}.ro().address + class_ro_t::instanceSize, size);
   const u64 bits = alignUp(size, 8) + fastAllocDelta;
   if (hasCacheFlags(runtime))
-    changeBits(runtime.memory, {cacheFlagsField(runtime, cls), fastAllocMask}, static_cast<u16>(bits <= fastAllocMask ? bits : 0));
+    changeBits(runtime.memory, {cacheFlagsField(runtime, cls), fastAllocMask},
+               static_cast<u16>(bits <= fastAllocMask ? bits : 0));
 }
 
 u32 instanceSizeOf(Runtime& runtime, Address cls) {
@@ -91,7 +94,6 @@ u32 instanceSizeOf(Runtime& runtime, Address cls) {
 Address extend(Runtime& runtime, Address cls, const Narrator& narrator) {
   const ClassView view{runtime, cls};
   if (const Address existing = view.extension()) return existing;
-  constexpr u32 metaclassVersion = 7;
   const RoView ro = view.ro();
   const Address rwe = runtime.allocate(class_rw_ext_t::size);
   runtime.memory.setWord(rwe + class_rw_ext_t::ro, ro.address);
@@ -127,13 +129,15 @@ Address findOwnMethod(const Runtime& runtime, Address cls, Address selector) {
 
 Address findMethod(const Runtime& runtime, Address cls, Address selector) {
   Address method = 0;
-  ClassView{runtime, cls}.findAncestor([&](ClassView each) { return method = findOwnMethod(runtime, each.address, selector); });
+  ClassView{runtime, cls}.findAncestor(
+      [&](ClassView each) { return method = findOwnMethod(runtime, each.address, selector); });
   return method;
 }
 
 bool inheritsFromRoot(const Runtime& runtime, Address cls, Address selector) {
   Address method = 0;
-  const Address owner = ClassView{runtime, cls}.findAncestor([&](ClassView each) { return method = findOwnMethod(runtime, each.address, selector); });
+  const Address owner = ClassView{runtime, cls}.findAncestor(
+      [&](ClassView each) { return method = findOwnMethod(runtime, each.address, selector); });
   if (!owner || nonMetaClass(runtime, owner) != runtime.rootClass) return false;
   const Image* system = runtime.catalog->image->system;
   const FunctionCode* function = system ? system->functionAt(runtime.memory.word(method + method_t::imp)) : nullptr;
@@ -157,7 +161,8 @@ void scanOverrides(Runtime& runtime, Address cls) {
   const auto isInherited = [&](Address selector) { return inheritsFromRoot(runtime, cls, selector); };
   const u64 hasDefaultRR = std::ranges::all_of(ownershipSelectors(runtime), isInherited) ? objc_class::hasDefaultRR : 0;
   runtime.memory.setWord(cls + objc_class::bits, (view.bits() & ~objc_class::hasDefaultRR) | hasDefaultRR);
-  if (view.isMeta()) setTrait(runtime, cls, ClassTrait::hasDefaultAllocWithZone, isInherited(runtime.selectors.allocWithZone));
+  if (view.isMeta())
+    setTrait(runtime, cls, ClassTrait::hasDefaultAllocWithZone, isInherited(runtime.selectors.allocWithZone));
 }
 
 void flushCaches(Runtime& runtime, Address cls, Address selector) {

@@ -37,7 +37,8 @@ void DenseMap::rebuild(u32 atLeast, const Narrator& narrator) {
     const Address key = keyIn(from);
     if (!isLive(key)) continue;
     const Address to = find(key).bucket;
-    for (u32 offset = 0; offset < stride; offset += sizeof(u64)) memory.setWord(to + offset, memory.word(from + offset));
+    for (u32 offset = 0; offset < stride; offset += sizeof(u64))
+      memory.setWord(to + offset, memory.word(from + offset));
   }
   memory.free(oldBuckets);
   narrator.step({.kind = EventKind::grow, .table = shape_.level, .previous = oldCount, .count = count});

@@ -74,7 +74,13 @@ public:
       const Address bucket = first + u64{slot} * bucketSize();
       const Address occupant = keyIn(bucket);
       const ProbeResult result = classify(occupant, key);
-      narrator.step({.kind = EventKind::probe, .table = shape_.level, .found = result, .previous = occupant, .hash = hash, .slot = slot, .count = count});
+      narrator.step({.kind = EventKind::probe,
+                     .table = shape_.level,
+                     .found = result,
+                     .previous = occupant,
+                     .hash = hash,
+                     .slot = slot,
+                     .count = count});
       if (result == ProbeResult::match) return {bucket, slot, result};
       if (result != ProbeResult::otherKey && !reusable.bucket) reusable = {bucket, slot, result};
       if (result == ProbeResult::empty) break;

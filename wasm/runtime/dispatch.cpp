@@ -39,7 +39,8 @@ std::string selectorName(const Runtime& runtime, Address selector) {
 [[noreturn]] void reportBadReceiver(const Runtime& runtime, Address receiver, Address selector) {
   const MessageArguments arguments = {selectorName(runtime, selector), hexAddress(receiver)};
   if (!runtime.memory.isFreed(receiver)) crash(Fault::badAddress, receiver, say::notAnObject, arguments);
-  crash(selector == runtime.selectors.release ? Fault::overRelease : Fault::freedMemory, receiver, say::freedReceiver, arguments);
+  crash(selector == runtime.selectors.release ? Fault::overRelease : Fault::freedMemory, receiver, say::freedReceiver,
+        arguments);
 }
 
 /// Hands a message that nothing would take to the SDK, for -forwardInvocation: or -doesNotRecognizeSelector:.
@@ -47,7 +48,8 @@ Next forwardInFull(Runtime& runtime, Activation& self, u8 resumeAt) {
   const Address cls = runtime.classOf(self[0]);
   runtime.note(Incident::Kind::forwarded, self[0], self[1], cls);
   const Address handler = runtime.catalog->find(SymbolKind::function, "_NSForward");
-  if (!handler) crash(Fault::aborted, self[0], say::noMethod, {ClassView{runtime, cls}.name(), selectorName(runtime, self[1])});
+  if (!handler)
+    crash(Fault::aborted, self[0], say::noMethod, {ClassView{runtime, cls}.name(), selectorName(runtime, self[1])});
   if (self.argumentCount >= Activation::maxRequestArguments) unsupported(selectorName(runtime, self[1]));
 
   const Next request = self.call(resumeAt, handler, self.structBuffer);
@@ -59,9 +61,11 @@ Next forwardInFull(Runtime& runtime, Activation& self, u8 resumeAt) {
 
 Address classOfReceiver(const Runtime& runtime, Address receiver, Address selector) {
   const Memory& memory = runtime.memory;
-  const bool isThere = runtime.isTagged(receiver) || memory.quickRead(receiver) || memory.isReadable(receiver, sizeof(u64));
+  const bool isThere =
+      runtime.isTagged(receiver) || memory.quickRead(receiver) || memory.isReadable(receiver, sizeof(u64));
   const Address cls = isThere ? runtime.classOf(receiver) : 0;
-  if (!memory.quickRead(cls) && !memory.isReadable(cls, objc_class::size)) reportBadReceiver(runtime, receiver, selector);
+  if (!memory.quickRead(cls) && !memory.isReadable(cls, objc_class::size))
+    reportBadReceiver(runtime, receiver, selector);
   return cls;
 }
 
@@ -98,7 +102,8 @@ Next lookUpImpOrForward(Runtime& runtime, Activation& self) {
     if (const Address imp = flags & lookup::skipsCache ? 0 : cachedImp(runtime, cls, selector)) return self.finish(imp);
     narrator.step({.kind = EventKind::cacheMiss});
     const Address nonMeta = nonMetaClass(runtime, realize(runtime, cls).address);
-    if (flags & lookup::initializes && needsInitializing(runtime, nonMeta)) return self.run(initialized, initializeClass, nonMeta);
+    if (flags & lookup::initializes && needsInitializing(runtime, nonMeta))
+      return self.run(initialized, initializeClass, nonMeta);
   }
 
   const Address imp = search(runtime, cls, selector, narrator);
@@ -106,7 +111,8 @@ Next lookUpImpOrForward(Runtime& runtime, Activation& self) {
     // A metaclass that +resolveClassMethod: did not help is asked as a class in its own right.
     const bool isClassMethod = self.stage != askedClassResolver && ClassView{runtime, cls}.isMeta();
     const Address receiver = isClassMethod ? nonMetaClass(runtime, cls) : cls;
-    const Address resolver = isClassMethod ? runtime.selectors.resolveClassMethod : runtime.selectors.resolveInstanceMethod;
+    const Address resolver =
+        isClassMethod ? runtime.selectors.resolveClassMethod : runtime.selectors.resolveInstanceMethod;
     if (findMethod(runtime, runtime.classOf(receiver), resolver)) {
       narrator.step({.kind = EventKind::resolve, .value = resolver});
       return self.send(isClassMethod ? askedClassResolver : askedInstanceResolver, receiver, resolver, selector);
@@ -122,7 +128,8 @@ Next msgSendFromClass(Runtime& runtime, Activation& self) {
   const Address cls = self.saved[0];
   if (const Address imp = cachedImp(runtime, cls, self[1])) return self.tailCall(imp);
   if (!isClass(runtime, cls)) reportBadReceiver(runtime, self[0], self[1]);
-  return self.run(found, lookUpImpOrForward, cls, self[1], lookup::initializes | (self.fromUser ? lookup::isNarrated : 0));
+  return self.run(found, lookUpImpOrForward, cls, self[1],
+                  lookup::initializes | (self.fromUser ? lookup::isNarrated : 0));
 }
 
 Next msgSend(Runtime& runtime, Activation& self) {

@@ -17,13 +17,16 @@ bool needsDestructor(const Runtime& runtime, u64 isa) {
 /// Instances of the user's classes, and hosts of associations, are worth watching go.
 Narrator narratorFor(Runtime& runtime, Address object, u64 isa) {
   const bool isHost = isa & IsaLayout::nonpointer && isa & IsaLayout::hasAssoc;
-  return runtime.narrator(isHost || ClassView{runtime, isa & runtime.isa.classMask}.isUsers(), Operation::dealloc, object);
+  return runtime.narrator(isHost || ClassView{runtime, isa & runtime.isa.classMask}.isUsers(), Operation::dealloc,
+                          object);
 }
 
 /// An entry that outlives its host was made too late for the one pass that removes them.
 void noteStrandedAssociations(Runtime& runtime, Address object) {
   constexpr auto kind = Incident::Kind::setDuringTeardown;
-  const auto isUnmarked = [&](const Incident& each) { return each.kind == kind && each.object == object && !each.detail; };
+  const auto isUnmarked = [&](const Incident& each) {
+    return each.kind == kind && each.object == object && !each.detail;
+  };
   if (!runtime.incidentCounts[static_cast<std::size_t>(kind)]) return;
   const auto latest = std::ranges::find_if(runtime.incidents->rbegin(), runtime.incidents->rend(), isUnmarked);
   if (latest == runtime.incidents->rend()) return;
@@ -39,7 +42,8 @@ void forgetObject(Runtime& runtime, Address object, const Narrator& narrator) {
   const u64 isa = runtime.memory.word(object);
   const bool isRaw = !(isa & IsaLayout::nonpointer);
   if (isRaw || isa & runtime.isa.weaklyReferenced)
-    if (const u32 cleared = clearWeakReferences(runtime, object)) narrator.step({.kind = EventKind::clearWeak, .count = cleared});
+    if (const u32 cleared = clearWeakReferences(runtime, object))
+      narrator.step({.kind = EventKind::clearWeak, .count = cleared});
   if (isRaw || isa & runtime.isa.hasSidetableRc) {
     DenseMap table(runtime, RefcountMap::get(runtime), RefcountMap::shape);
     if (const auto place = table.find(object); place.isFound()) table.erase(place);
@@ -99,7 +103,8 @@ Address createInstance(Runtime& runtime, Address cls, u64 extraBytes) {
 void changeIsa(Runtime& runtime, Address object, Address cls) {
   const u64 isa = runtime.memory.word(object);
   const u64 ofClass = runtime.isa.classMask | IsaLayout::hasCxxDtor;
-  runtime.memory.setWord(object, isa & IsaLayout::nonpointer ? (isa & ~ofClass) | (initialIsa(runtime, cls) & ofClass) : cls);
+  runtime.memory.setWord(object,
+                         isa & IsaLayout::nonpointer ? (isa & ~ofClass) | (initialIsa(runtime, cls) & ofClass) : cls);
 }
 
 Next deallocate(Runtime& runtime, Activation& self) {
@@ -116,7 +121,8 @@ Next dispose(Runtime& runtime, Activation& self) {
   const u64 isa = runtime.memory.word(object);
   const Narrator narrator = narratorFor(runtime, object, isa);
 
-  const u64 chores = IsaLayout::hasAssoc | IsaLayout::hasCxxDtor | runtime.isa.weaklyReferenced | runtime.isa.hasSidetableRc;
+  const u64 chores =
+      IsaLayout::hasAssoc | IsaLayout::hasCxxDtor | runtime.isa.weaklyReferenced | runtime.isa.hasSidetableRc;
   const bool isPlain = (isa & (chores | IsaLayout::nonpointer)) == IsaLayout::nonpointer;
   if (Next request{}; !isPlain && !destruct(runtime, self, narrator, request)) return request;
   runtime.memory.free(object);

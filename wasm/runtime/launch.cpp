@@ -52,11 +52,13 @@ Next loadImage(Runtime& runtime, Activation& self) {
   }
   if (nextLoad < loads.size()) {
     const LoadMethod& load = loads[nextLoad++];
-    runtime.narrator(isUser, Operation::load, load.cls).step({.kind = EventKind::callLoad, .value = load.imp, .category = load.category});
+    runtime.narrator(isUser, Operation::load, load.cls)
+        .step({.kind = EventKind::callLoad, .value = load.imp, .category = load.category});
     return self.call(calledLoad, load.imp, load.cls, runtime.selectors.load);
   }
   if (self.stage != initializing) return self.run(initializing, popPool, pool);
-  if (nextInitializer < image.initializers.size()) return self.call(initializing, image.initializers[nextInitializer++]);
+  if (nextInitializer < image.initializers.size())
+    return self.call(initializing, image.initializers[nextInitializer++]);
   return self.finish();
 }
 
@@ -64,7 +66,8 @@ void checkExports(const Runtime& runtime) {
   constexpr std::string_view hook = "objc_setHook_setAssociatedObject";
   const FunctionCode* function = runtime.catalog->image->functionAt(runtime.catalog->find(SymbolKind::function, hook));
   if (function && function->isNative && !runtime.traits.exportsSetHook)
-    endRun({.kind = OutcomeKind::notCompiled, .message = Message(runtime_messages::notExported, {hook, runtime.traits.name})});
+    endRun({.kind = OutcomeKind::notCompiled,
+            .message = Message(runtime_messages::notExported, {hook, runtime.traits.name})});
 }
 
 } // namespace
@@ -78,7 +81,8 @@ Next launchProcess(Runtime& runtime, Activation& self) {
   if (self.stage == returned) return self.finish(self.result);
 
   // The SDK's start-up code calls main, and then runs what main left queued.
-  if (const Address startUp = runtime.catalog->find(SymbolKind::function, "_NSRunProgram")) return self.call(returned, startUp, image.main);
+  if (const Address startUp = runtime.catalog->find(SymbolKind::function, "_NSRunProgram"))
+    return self.call(returned, startUp, image.main);
   return image.main ? self.call(returned, image.main, 0U, 0U) : self.finish();
 }
 

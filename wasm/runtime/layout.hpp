@@ -29,6 +29,9 @@ namespace class_rw_ext_t {
 constexpr u32 ro = 0, methods = 8, properties = 16, protocols = 24, demangledName = 32, version = 40, size = 48;
 }
 
+/// The version that a metaclass starts with.
+constexpr u16 metaclassVersion = 7;
+
 namespace rw_flag {
 constexpr u32 realized = 1U << 31, initialized = 1U << 29, initializing = 1U << 28, copiedRo = 1U << 27,
               constructing = 1U << 26, constructed = 1U << 25, loaded = 1U << 23, forbidsAssociatedObjects = 1U << 20,

@@ -101,8 +101,9 @@ template <class Writer> void Memory::writePieces(Address address, u64 size, Writ
 }
 
 void Memory::write(Address address, const void* from, u64 size) {
-  writePieces(address, size,
-              [&](u8* bytes, u64 offset, u32 count) { std::memcpy(bytes, static_cast<const u8*>(from) + offset, count); });
+  writePieces(address, size, [&](u8* bytes, u64 offset, u32 count) {
+    std::memcpy(bytes, static_cast<const u8*>(from) + offset, count);
+  });
 }
 
 void Memory::fill(Address address, u8 byte, u64 size) {

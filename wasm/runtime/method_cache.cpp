@@ -71,7 +71,8 @@ void reallocate(Runtime& runtime, CacheView& cache, u32 capacity) {
     memory.setWord(cache.selectorField(cache.mask), endMarker);
     memory.setWord(cache.impField(cache.mask), cache.buckets);
   }
-  memory.setWord(cache.cls + objc_class::cacheBuckets, cache.buckets | (cache.sharesWord() ? u64{cache.mask} << maskShift : 0));
+  memory.setWord(cache.cls + objc_class::cacheBuckets,
+                 cache.buckets | (cache.sharesWord() ? u64{cache.mask} << maskShift : 0));
   if (!cache.sharesWord()) memory.store<u32>(cache.cls + objc_class::cacheMask, cache.mask);
   memory.store<u16>(cache.occupiedField(), 0);
 }
@@ -87,7 +88,8 @@ Address cachedImp(const Runtime& runtime, Address cls, Address selector) {
 void fillCache(Runtime& runtime, Address cls, Address selector, Address imp, const Narrator& narrator) {
   if (!selector || !ClassView{runtime, cls}.isInitialized() || cachedImp(runtime, cls, selector)) return;
   CacheView cache(runtime, cls);
-  if (!cache.hasRoom()) reallocate(runtime, cache, std::clamp(2 * cache.capacity(), cache.isDense() ? 2U : 4U, largestCapacity));
+  if (!cache.hasRoom())
+    reallocate(runtime, cache, std::clamp(2 * cache.capacity(), cache.isDense() ? 2U : 4U, largestCapacity));
   const u32 slot = cache.probe(selector);
   runtime.memory.setWord(cache.selectorField(slot), selector);
   runtime.memory.setWord(cache.impField(slot), cache.encode(imp));
@@ -111,7 +113,8 @@ CacheContents readMethodCache(const Runtime& runtime, Address cls) {
   const CacheView cache(runtime, cls);
   CacheContents contents{cache.capacity()};
   for (u32 slot = 0; slot < cache.capacity(); slot++)
-    if (cache.selectorAt(slot) > endMarker) contents.entries.push_back({slot, cache.selectorAt(slot), cache.impAt(slot)});
+    if (cache.selectorAt(slot) > endMarker)
+      contents.entries.push_back({slot, cache.selectorAt(slot), cache.impAt(slot)});
   return contents;
 }
 

@@ -71,7 +71,8 @@ Routine tryReleaseSlowly(Runtime& runtime, Address object);
 
 /// False if it takes the routine `retain`.
 [[gnu::always_inline]] inline bool tryRetain(Runtime& runtime, Address object) {
-  return !object || runtime.isTagged(object) || adjustInlineCount(runtime, object, true) || tryRetainSlowly(runtime, object);
+  return !object || runtime.isTagged(object) || adjustInlineCount(runtime, object, true) ||
+         tryRetainSlowly(runtime, object);
 }
 
 /// Null if the release is done; otherwise the routine that finishes it, given the object.

@@ -77,7 +77,8 @@ bool isOpenPool(const Runtime& runtime, Address token) {
   const Memory& memory = runtime.memory;
   LoopGuard guard;
   for (Address page = runtime.hotPoolPage; page; page = memory.word(page + pool_page::parent), guard.tick())
-    if (token >= page + pool_page::begin && token < topOf(memory, page)) return token % entrySize == 0 && !memory.word(token);
+    if (token >= page + pool_page::begin && token < topOf(memory, page))
+      return token % entrySize == 0 && !memory.word(token);
   return false;
 }
 
@@ -111,7 +112,8 @@ Next popPool(Runtime& runtime, Activation& self) {
     else
       memory.setWord(page + pool_page::next, slot);
     if (slot == token) break;
-    if (const Routine rest = tryRelease(runtime, entry & objectMask)) return self.run(released, rest, entry & objectMask);
+    if (const Routine rest = tryRelease(runtime, entry & objectMask))
+      return self.run(released, rest, entry & objectMask);
   }
   return self.finish();
 }

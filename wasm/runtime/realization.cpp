@@ -38,7 +38,8 @@ void attachCategory(Runtime& runtime, Address cls, const LoadedCategory& categor
   const Address methods = field(isMeta ? category_t::classMethods : category_t::instanceMethods);
   prepareMethodList(runtime, methods);
   attachList(runtime, cls, ListKind::methods, methods);
-  attachList(runtime, cls, ListKind::properties, field(isMeta ? category_t::classProperties : category_t::instanceProperties));
+  attachList(runtime, cls, ListKind::properties,
+             field(isMeta ? category_t::classProperties : category_t::instanceProperties));
   if (!isMeta) attachList(runtime, cls, ListKind::protocols, field(category_t::protocols));
   narrator.step({.kind = EventKind::attachCategory, .category = category.address, .count = batchSize});
 }
@@ -51,7 +52,8 @@ void attachQueuedCategories(Runtime& runtime, Address cls, Address nonMeta) {
   std::erase_if(queued, [&](u32 index) {
     return index >= runtime.categoriesSeen || !contributes(*catalog.categories[index].record, cls != nonMeta);
   });
-  for (const u32 index : queued) attachCategory(runtime, cls, catalog.categories[index], static_cast<u32>(queued.size()));
+  for (const u32 index : queued)
+    attachCategory(runtime, cls, catalog.categories[index], static_cast<u32>(queued.size()));
 }
 
 /// Moves the class's ivars past a superclass that has turned out larger than the compiler knew.
@@ -64,7 +66,8 @@ void slideIvars(Runtime& runtime, Address cls, const Narrator& narrator) {
 
   const ListView ivars = compiled.list(ListKind::ivars);
   u32 alignment = 0;
-  for (u32 i = 0; i < ivars.count(); i++) alignment = std::max(alignment, memory.load<u32>(ivars.entry(i) + ivar_t::alignment) % 32);
+  for (u32 i = 0; i < ivars.count(); i++)
+    alignment = std::max(alignment, memory.load<u32>(ivars.entry(i) + ivar_t::alignment) % 32);
   const auto gap = static_cast<u32>(alignUp(superclassSize - compiled.instanceStart(), u64{1} << alignment));
   const auto slide = [&](Address field) { memory.store<u32>(field, memory.load<u32>(field) + gap); };
 
@@ -103,7 +106,6 @@ Address linkTo(const Runtime& runtime, Address cls) {
 } // namespace
 
 void allocateRw(Runtime& runtime, Address cls, u32 flags) {
-  constexpr u16 metaclassVersion = 7;
   Memory& memory = runtime.memory;
   const VersionTraits& traits = runtime.traits;
   const Address ro = ClassView{runtime, cls}.data();
@@ -129,7 +131,8 @@ void adoptSuperclass(Runtime& runtime, Address cls) {
   if (roFlags & ro_flag::forbidsAssociatedObjects) changeRwFlags(runtime, cls, rw_flag::forbidsAssociatedObjects);
   if (!superclass.address) return;
 
-  if (hasTrait(runtime, superclass.address, ClassTrait::hasCxxDtor)) setTrait(runtime, cls, ClassTrait::hasCxxDtor, true);
+  if (hasTrait(runtime, superclass.address, ClassTrait::hasCxxDtor))
+    setTrait(runtime, cls, ClassTrait::hasCxxDtor, true);
   changeRwFlags(runtime, cls, superclass.rwFlags() & rw_flag::forbidsAssociatedObjects);
   memory.setWord(view.nextSiblingField(), memory.word(superclass.firstSubclassField()));
   memory.setWord(superclass.firstSubclassField(), cls);
@@ -172,7 +175,8 @@ ClassView realize(Runtime& runtime, Address cls) {
 void loadCategory(Runtime& runtime, const LoadedCategory& category) {
   runtime.categoriesSeen++;
   if (!ClassView{runtime, category.cls}.isRealized()) {
-    runtime.narrator(category.isUser, Operation::attach, category.cls).step({.kind = EventKind::queueCategory, .category = category.address});
+    runtime.narrator(category.isUser, Operation::attach, category.cls)
+        .step({.kind = EventKind::queueCategory, .category = category.address});
     return;
   }
   for (const Address cls : {category.cls, runtime.classOf(category.cls)}) {

@@ -53,7 +53,9 @@ Next sendRelease(Runtime& runtime, Activation& self) { return self.tailSend(runt
 
 } // namespace
 
-u64 sideTableCount(const Runtime& runtime, Address object) { return sideTableEntry(runtime, object) / RefcountMap::one; }
+u64 sideTableCount(const Runtime& runtime, Address object) {
+  return sideTableEntry(runtime, object) / RefcountMap::one;
+}
 
 bool isDeallocating(const Runtime& runtime, Address object) {
   if (runtime.isTagged(object)) return false;

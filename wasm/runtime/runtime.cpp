@@ -45,6 +45,12 @@ Runtime::Runtime(const Image& image, RuntimeVersion version, Arch arch)
   if (!forwardImp) forwardImp = entry_point::msgForward;
 }
 
+void Runtime::addImage(const Image& image) {
+  mapSegments(image, memory);
+  for (const auto& [name, address] : image.symbols[static_cast<std::size_t>(SymbolKind::selector)])
+    additions.edit().selectors.emplace(name.text(), address);
+}
+
 Address Runtime::allocateString(std::string_view text, AllocationKind kind) {
   const Address address = allocate(text.size() + 1, kind);
   memory.write(address, text.data(), text.size());
@@ -83,7 +89,8 @@ void Runtime::note(Incident::Kind kind, Address object, Address key, u64 detail)
     ofKind++;
     if (earlier.key == key && earlier.detail == detail) ofKey++;
   }
-  if (ofKind < keptOfKind && ofKey < keptOfKey) incidents.edit().push_back({kind, clock.current(), object, key, detail});
+  if (ofKind < keptOfKind && ofKey < keptOfKey)
+    incidents.edit().push_back({kind, clock.current(), object, key, detail});
 }
 
 } // namespace lens

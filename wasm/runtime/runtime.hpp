@@ -46,6 +46,9 @@ struct Runtime {
   /// Maps the images. They must outlive the runtime and its copies.
   Runtime(const Image& image, RuntimeVersion version, Arch arch);
 
+  /// Maps the literals and variables of the console's image, and registers its selectors.
+  void addImage(const Image& image);
+
   Address allocate(u64 size, AllocationKind kind = AllocationKind::runtime) {
     return memory.allocate(size, kind, clock.current());
   }

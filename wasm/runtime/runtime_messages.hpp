@@ -24,7 +24,8 @@ constexpr MessageKind forbidsAssociations{"association-forbidden", "Instances of
 constexpr MessageKind weakToDeallocating{
     "weak-to-deallocating", "A weak reference cannot be formed to the {0} at {1}, because it is being deallocated"};
 constexpr MessageKind badPool{"bad-pool", "The autorelease pool {0} was never pushed, or has already been popped"};
-constexpr MessageKind notExported{"not-exported-by-version", "objc4-{1} does not export {0}, so the program cannot link"};
+constexpr MessageKind notExported{"not-exported-by-version",
+                                  "objc4-{1} does not export {0}, so the program cannot link"};
 constexpr MessageKind notModelled{"reached-unmodelled", "The run reached {0}, which objc-lens does not model"};
 constexpr MessageKind heapLimit{"heap-limit", "The program needs more than the limit of {0} MB of heap"};
 

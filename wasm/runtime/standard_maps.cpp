@@ -31,7 +31,13 @@ Address ChainedMapView::find(Address host, const Narrator& narrator) const {
   const u64 hash = disguisedPointerHash(~host);
   const u32 slot = slotFor(hash);
   const auto probe = [&](ProbeResult found, Address occupant) {
-    narrator.step({.kind = EventKind::probe, .table = MapLevel::outer, .found = found, .previous = occupant, .hash = hash, .slot = slot, .count = count});
+    narrator.step({.kind = EventKind::probe,
+                   .table = MapLevel::outer,
+                   .found = found,
+                   .previous = occupant,
+                   .hash = hash,
+                   .slot = slot,
+                   .count = count});
   };
 
   if (count) {
@@ -127,7 +133,12 @@ DenseMapView::Place OrderedMapView::search(Address key, const Narrator& narrator
   }
   const Address bucket = first + u64{low} * bucketSize();
   const ProbeResult result = low < count && keyIn(bucket) == key ? ProbeResult::match : ProbeResult::empty;
-  narrator.step({.kind = EventKind::probe, .table = shape_.level, .found = result, .previous = result == ProbeResult::match ? key : 0, .slot = low, .count = count});
+  narrator.step({.kind = EventKind::probe,
+                 .table = shape_.level,
+                 .found = result,
+                 .previous = result == ProbeResult::match ? key : 0,
+                 .slot = low,
+                 .count = count});
   return {bucket, low, result};
 }
 

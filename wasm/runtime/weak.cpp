@@ -2,7 +2,7 @@
 #include "runtime/weak.hpp"
 
 #include "runtime/class_view.hpp"
-#include "runtime/dense_map.hpp"
+#include "runtime/ownership.hpp"
 #include "runtime/runtime_messages.hpp"
 #include "runtime/tables.hpp"
 
@@ -49,11 +49,25 @@ Address readWeak(const Runtime& runtime, Address location) {
   return object && isDeallocating(runtime, object) ? 0 : object;
 }
 
+Next loadWeakRetained(Runtime& runtime, Activation& self) {
+  self.arguments[0] = readWeak(runtime, self[0]);
+  return self.tailRun(retain);
+}
+
+Next loadWeak(Runtime& /*runtime*/, Activation& self) {
+  enum : u8 { start, loaded };
+  if (self.stage == start) return self.run(loaded, loadWeakRetained, self[0]);
+  self.arguments[0] = self.result;
+  return self.tailRun(autorelease);
+}
+
 std::vector<Address> weakReferrers(const Runtime& runtime, Address object) {
   std::vector<Address> locations;
   const auto entry = DenseMapView(runtime.memory, weakTable(runtime), referentShape).find(object);
   if (entry.isFound())
-    DenseMapView(runtime.memory, entry.value(), referrerShape).forEach([&](Address /*bucket*/, Address location) { locations.push_back(location); });
+    DenseMapView(runtime.memory, entry.value(), referrerShape).forEach([&](Address /*bucket*/, Address location) {
+      locations.push_back(location);
+    });
   return locations;
 }
 

@@ -109,8 +109,11 @@ private:
   };
 
   void onStep(const Event& event) override;
+  void notify(const Event& event);
+  void requestPause();
   void finish(Outcome outcome);
-  template <class Start> Evaluation evaluateWith(Start start);
+  void print(std::string_view text);
+  Evaluation evaluateCall(Address function, Routine routine, std::span<const u64> arguments);
 
   Runtime runtime_;
   std::shared_ptr<const Process> process_;
@@ -121,6 +124,7 @@ private:
   std::vector<SuspendedRoutine> routines_;
   std::vector<Handler> handlers_;
   u64 polls_ = 0;
+  bool hasStarted_ = false;
 
   /// Copies share the text, since each prints the same, and know how much of it is theirs.
   std::shared_ptr<std::string> output_ = std::make_shared<std::string>();

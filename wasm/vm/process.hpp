@@ -52,7 +52,10 @@ private:
     std::shared_ptr<Callee[]> callees;
   };
 
+  Callee calleeFor(const FunctionCode& function) const;
+
   Launch launch_;
+  std::unordered_map<std::string_view, const Native*> natives_;
   std::vector<Text> texts_;
 };
 

@@ -41,6 +41,10 @@ id objc_getAssociatedObject(id object, const void *key);
 void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy);
 void objc_removeAssociatedObjects(id object);
 
+// Only objc4-779.1 and 781 export this.
+typedef void (*objc_hook_setAssociatedObject)(id object, const void *key, id value, objc_AssociationPolicy policy);
+void objc_setHook_setAssociatedObject(objc_hook_setAssociatedObject hook, objc_hook_setAssociatedObject *previous);
+
 // Cast these to the method's type before calling.
 void objc_msgSend(void);
 void objc_msgSendSuper(void);

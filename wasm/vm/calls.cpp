@@ -1,0 +1,286 @@
+// The interpreter's slower paths: natives, routines, messages that miss the cache, exceptions and pauses.
+#include "runtime/dispatch.hpp"
+#include "runtime/method_cache.hpp"
+#include "runtime/ownership.hpp"
+#include "vm/interpreter.hpp"
+#include "vm/vm_messages.hpp"
+
+namespace lens {
+namespace {
+
+namespace say = vm_messages;
+
+/// Frames of the SDK and the runtime do not count towards the call depth. This many allow a chain of 100,000
+/// deallocations, which is about where a device's stack ends.
+constexpr u32 maximumFrames = 400'000;
+constexpr u32 maximumRegisters = 8U << 20;
+
+constexpr Instruction resumeInstruction{.op = Op::resumeRoutine};
+constexpr Instruction haltInstruction{.op = Op::halt};
+constexpr Callee routineCallee{.instructions = &resumeInstruction};
+constexpr Callee haltCallee{.instructions = &haltInstruction, .registerCount = 1};
+
+[[noreturn]] void overflowStack() {
+  crash(Fault::stackOverflow, 0, say::stackOverflow, {Memory::stackBytes / limits::megabyte});
+}
+
+/// A routine's registers are its arguments, then one for the result of its request, then that request's arguments.
+u32 requestResultOf(u32 base, u32 count) { return base + std::max(count, Activation::minimumArguments); }
+
+} // namespace
+
+Interpreter::Interpreter(Machine& machine)
+    : machine_(machine), runtime_(machine.runtime_), process_(*machine.process_),
+      stackLimit_(runtime_.memory.stackTop() - Memory::stackBytes), cacheGeneration_(runtime_.cacheGeneration) {
+  noteCapacities();
+}
+
+void Interpreter::noteCapacities() {
+  lastFrame_ = &machine_.frames_.back();
+  registerLimit_ = static_cast<u32>(machine_.registers_.size()) - spareRegisters;
+}
+
+Frame* Interpreter::makeRoom(u32 registerEnd, u32 userDepth, Address stackPointer) {
+  if (userDepth > limits::callDepth || machine_.depth_ >= maximumFrames)
+    endRun({.kind = OutcomeKind::limit,
+            .message = Message(say::depthLimit, {limits::callDepth}),
+            .fault = Fault::stackOverflow});
+  if (stackPointer < stackLimit_ || registerEnd > maximumRegisters) overflowStack();
+  if (&top() == lastFrame_)
+    machine_.frames_.resize(std::min<std::size_t>(2 * machine_.frames_.size(), maximumFrames + 1));
+  if (registerEnd > registerLimit_) machine_.registers_.resize(std::size_t{registerEnd} * 3 / 2 + spareRegisters);
+  noteCapacities();
+  return &top();
+}
+
+u64 Interpreter::allocateStack(Frame& frame, u64 size) const {
+  if (size > frame.stackPointer - stackLimit_) overflowStack();
+  return frame.stackPointer -= alignUp(size, 16);
+}
+
+u64 Interpreter::spillVarargs(Frame& frame, const Instruction& instruction) {
+  const u32 count = frame.argumentCount > instruction.b ? frame.argumentCount - instruction.b : 0;
+  const u64 size = u64{count} * sizeof(u64);
+  const Address slots = allocateStack(frame, size);
+  runtime_.memory.write(slots, &machine_.registers_[frame.base + instruction.b], size);
+  return slots;
+}
+
+void Interpreter::forgetStaleSends() {
+  if (cacheGeneration_ == runtime_.cacheGeneration) return;
+  cacheGeneration_ = runtime_.cacheGeneration;
+  cachedSends_.fill({});
+}
+
+/// An IMP made from a block calls it with the block in place of self, and self in place of _cmd.
+const Callee& Interpreter::resolve(Transfer& call) {
+  constexpr u32 blockInvokeField = 16;
+  if (const Callee* callee = process_.calleeAt(call.function)) return *callee;
+  const Memory& memory = runtime_.memory;
+  if (const auto allocation = memory.allocationAt(call.function);
+      allocation && allocation->kind == AllocationKind::trampoline) {
+    u64* arguments = &machine_.registers_[call.base];
+    arguments[1] = std::exchange(arguments[0], memory.word(call.function));
+    if (const Callee* callee = process_.calleeAt(memory.word(arguments[0] + blockInvokeField))) return *callee;
+  }
+  crash(Fault::badAddress, call.function, say::notAFunction, {hexAddress(call.function)});
+}
+
+void Interpreter::callNative(NativeFunction native, u32 base, u32 count, u32 result) {
+  std::vector<u64>& registers = machine_.registers_;
+  NativeCall call(machine_, runtime_, {&registers[base], count}, registers[result]);
+  registers[result] = native(call);
+  chargeBulkWork();
+}
+
+/// Gives the routine a frame, and turns `call` into what it asked for.
+void Interpreter::suspend(Transfer& call, const Activation& activation, Next next) {
+  const u32 result = requestResultOf(call.base, activation.argumentCount);
+  const u32 registerEnd = result + 1 + activation.requestCount;
+  if (registerEnd > registerLimit_) makeRoom(registerEnd, 0, stackLimit_);
+  pushFrame(&top(), routineCallee, call.base, activation.argumentCount, call.result);
+  machine_.routines_.push_back({call.routine, activation});
+
+  u64* registers = &machine_.registers_[result];
+  *registers = activation.result;
+  for (u32 i = 0; i < activation.requestCount; i++) *++registers = activation.requestArguments[i];
+  call = {.function = activation.target,
+          .routine = next == Next::run ? activation.routine : nullptr,
+          .base = result + 1,
+          .count = activation.requestCount,
+          .result = result};
+}
+
+/// False if the routine finished. Otherwise `call` has become the next call to make.
+bool Interpreter::runUntilRequest(Transfer& call) {
+  Activation activation;
+  static_cast<RoutineState&>(activation) = call.state;
+  activation.arguments = &machine_.registers_[call.base];
+  activation.argumentCount = call.count;
+  activation.result = call.lastResult;
+  activation.structBuffer = machine_.registers_[call.result];
+
+  Next next = call.routine(runtime_, activation);
+  for (LoopGuard guard; next == Next::tailRun; guard.tick()) {
+    activation.stage = 0;
+    call.routine = activation.routine;
+    next = call.routine(runtime_, activation);
+  }
+  if (next == Next::finish) {
+    machine_.registers_[call.result] = activation.result;
+  } else if (next == Next::tailCall) {
+    call = {.function = activation.target,
+            .base = call.base,
+            .count = activation.argumentCount,
+            .result = call.result,
+            .state = {.fromUser = activation.fromUser}};
+  } else {
+    suspend(call, activation, next);
+  }
+  return next != Next::finish;
+}
+
+void Interpreter::transfer(Transfer& call) {
+  for (LoopGuard guard;; guard.tick()) {
+    if (!call.routine) {
+      const Callee& callee = resolve(call);
+      if (callee.instructions) {
+        pushFrame(&top(), callee, call.base, call.count, call.result);
+        break;
+      }
+      if (callee.native) {
+        callNative(callee.native, call.base, call.count, call.result);
+        break;
+      }
+      if (!callee.routine) unsupported(callee.code->name.text());
+      call.routine = callee.routine;
+    }
+    if (!runUntilRequest(call)) break;
+  }
+  forgetStaleSends();
+}
+
+void Interpreter::callFromTop(Address function, const Instruction& instruction) {
+  const Frame& frame = top();
+  Transfer call{.function = function,
+                .base = frame.base + instruction.b,
+                .count = instruction.c,
+                .result = frame.base + instruction.a,
+                .state = {.fromUser = frame.isUser()}};
+  transfer(call);
+}
+
+void Interpreter::send(const Instruction& instruction, Address superclass) {
+  const Frame& frame = top();
+  Transfer call{.base = frame.base + instruction.b,
+                .count = instruction.c,
+                .result = frame.base + instruction.a,
+                .state = {.fromUser = frame.isUser()}};
+  const Address receiver = machine_.registers_[call.base];
+  const Address selector = machine_.registers_[call.base + 1];
+  if (!receiver && !superclass) {
+    machine_.registers_[call.result] = 0;
+    return;
+  }
+
+  const Address cls = superclass ? superclass : classOfReceiver(runtime_, receiver, selector);
+  CachedSend& copy = cachedSendFor(cls, selector);
+  if (copy.cls != cls || copy.selector != selector) {
+    const Callee* callee = process_.calleeAt(cachedImp(runtime_, cls, selector));
+    if (!callee || !callee->instructions) {
+      call.routine = msgSendFromClass;
+      call.state.saved[0] = cls;
+      return transfer(call);
+    }
+    copy = {cls, selector, callee};
+  }
+  pushFrame(&top(), *copy.callee, call.base, call.count, call.result);
+}
+
+/// A call whose result and arguments lie past the top frame's registers, which it therefore leaves intact.
+Transfer Interpreter::callAboveTop(std::span<const u64> arguments) {
+  const Frame& frame = top();
+  const u32 result = frame.base + frame.callee->registerCount;
+  std::ranges::copy(arguments, &machine_.registers_[result + 1]);
+  return {.base = result + 1, .count = static_cast<u32>(arguments.size()), .result = result};
+}
+
+void Interpreter::runRoutine(Routine routine, u64 argument) {
+  Transfer call = callAboveTop({&argument, 1});
+  call.routine = routine;
+  transfer(call);
+}
+
+void Interpreter::resumeRoutine() {
+  const Frame& frame = top();
+  const Machine::SuspendedRoutine& suspended = machine_.routines_.back();
+  Transfer call{.routine = suspended.routine,
+                .base = frame.base,
+                .count = frame.argumentCount,
+                .result = frame.result,
+                .state = suspended.state,
+                .lastResult = machine_.registers_[requestResultOf(frame.base, frame.argumentCount)]};
+  machine_.routines_.pop_back();
+  machine_.depth_--;
+  transfer(call);
+}
+
+void Interpreter::returnAutoreleased(Address object) {
+  const Frame& frame = top();
+  Transfer call{.routine = autorelease, .base = frame.base, .count = 1, .result = frame.result};
+  machine_.registers_[call.base] = object;
+  machine_.depth_--;
+  transfer(call);
+}
+
+void Interpreter::throwObject(Address exception) {
+  if (machine_.handlers_.empty()) {
+    Transfer call = callAboveTop({&exception, 1});
+    call.function = runtime_.catalog->find(SymbolKind::function, "_NSUncaughtException");
+    if (!call.function) crash(Fault::uncaughtException, exception, say::uncaught, {hexAddress(exception)});
+    return transfer(call);
+  }
+  const Machine::Handler handler = machine_.handlers_.back();
+  machine_.handlers_.pop_back();
+  machine_.routines_.resize(handler.routineCount);
+  machine_.depth_ = handler.depth;
+  Frame& frame = top();
+  machine_.registers_[frame.base + handler.entry->a] = exception;
+  frame.next = frame.callee->instructions + handler.entry->imm;
+}
+
+void Interpreter::beginOutermostCall(Address function, Routine routine, std::span<const u64> arguments) {
+  // The top frame may have been caught between steps of a routine, which has registers past it.
+  const u32 base = top().base + std::max(top().callee->registerCount, top().argumentCount) + spareRegisters;
+  pushFrame(&top(), haltCallee, base, 0, 0);
+  makeRoom(base + 1 + static_cast<u32>(arguments.size()), 0, stackLimit_);
+  Transfer call = callAboveTop(arguments);
+  call.function = function;
+  call.routine = routine;
+  transfer(call);
+}
+
+bool Interpreter::beginWatchedStatement(Frame& frame, const Instruction& instruction) {
+  if (runtime_.clock.count >= machine_.pauseAt_) {
+    frame.next = &instruction;
+    return false;
+  }
+  runtime_.clock.count++;
+  frame.statement = instruction.imm;
+  frame.next = &instruction + 1;
+  machine_.onStep({});
+  return true;
+}
+
+void Interpreter::chargeBulkWork() {
+  machine_.polls_ += runtime_.memory.takeWork();
+  if (machine_.polls_ < machine_.pauseAtPolls_) return;
+  checkLibraryWork();
+  machine_.requestPause();
+}
+
+void Interpreter::checkLibraryWork() const {
+  if (machine_.polls_ >= libraryWorkLimit) passLimit(say::libraryLimit, limits::steps);
+}
+
+} // namespace lens

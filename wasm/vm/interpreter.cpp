@@ -1,0 +1,235 @@
+// The instruction loop. Whatever is rare or long is in calls.cpp.
+#include "vm/interpreter.hpp"
+
+#include "runtime/class_view.hpp"
+#include "runtime/dispatch.hpp"
+#include "runtime/ownership.hpp"
+#include "runtime/pools.hpp"
+#include "runtime/weak.hpp"
+#include "vm/arithmetic.hpp"
+
+namespace lens {
+namespace {
+
+using namespace arithmetic;
+
+template <class T> [[gnu::always_inline]] inline u64 loadWidened(const Memory& memory, Address address) {
+  return static_cast<u64>(memory.load<T>(address)); // NOLINT(bugprone-signed-char-misuse): sign extension is meant.
+}
+
+[[noreturn]] void stopAt(const Trap& trap) {
+  const bool isUnsupported = trap.kind == Trap::Kind::unsupported;
+  endRun({.kind = isUnsupported ? OutcomeKind::unsupported : OutcomeKind::notCompiled,
+          .message = trap.message,
+          .range = trap.range});
+}
+
+} // namespace
+
+// One flat switch over the instruction set, with the hot state in locals, is what makes it fast.
+// NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity)
+bool Interpreter::run() {
+  Machine& machine = machine_;
+  Runtime& runtime = runtime_;
+  Memory& memory = runtime.memory;
+  const Arch arch = runtime.arch;
+
+  Frame* frame = nullptr;
+  const Instruction* next = nullptr;
+  const Instruction* code = nullptr;
+  const u64* constants = nullptr;
+  u64* r = nullptr;
+
+  const auto enter = [&](Frame* entered) __attribute__((always_inline)) {
+    frame = entered;
+    next = frame->next;
+    code = frame->callee->instructions;
+    constants = frame->callee->constants;
+    r = machine.registers_.data() + frame->base;
+  };
+  // For work that may push or pop frames, or move the registers.
+  const auto outOfLine = [&](auto work) __attribute__((always_inline)) {
+    frame->next = next;
+    work();
+    enter(&top());
+  };
+  const auto call = [&](const Callee& callee, const Instruction& in) __attribute__((always_inline)) {
+    frame->next = next;
+    enter(pushFrame(frame, callee, frame->base + in.b, in.c, frame->base + in.a));
+  };
+  const auto callAddress = [&](Address function, const Instruction& in) __attribute__((always_inline)) {
+    if (const Callee* callee = process_.calleeAt(function); callee && callee->instructions) return call(*callee, in);
+    outOfLine([&] { callFromTop(function, in); });
+  };
+  const auto sendTo = [&](Address cls, bool isSuper, const Instruction& in) __attribute__((always_inline)) {
+    const Address selector = r[in.b + 1] = constants[in.imm];
+    if (const CachedSend& hit = cachedSendFor(cls, selector); hit.cls == cls && hit.selector == selector) [[likely]]
+      return call(*hit.callee, in);
+    outOfLine([&] { send(in, isSuper ? cls : 0); });
+  };
+  const auto giveBack = [&](u64 value) __attribute__((always_inline)) {
+    machine.registers_[frame->result] = value;
+    machine.depth_--;
+    enter(frame - 1);
+  };
+  const auto retainValue = [&](Address object) __attribute__((always_inline)) {
+    if (!tryRetain(runtime, object)) outOfLine([&] { runRoutine(retain, object); });
+  };
+  const auto jumpIf = [&](bool condition, const Instruction& in) __attribute__((always_inline)) {
+    if (condition) next = code + in.imm;
+  };
+
+  for (enter(&top());;) {
+    const Instruction& in = *next++;
+    const auto imm = [&] { return static_cast<u64>(i64{in.imm}); };
+    switch (in.op) {
+    case Op::statement:
+      if (runtime.clock.count < runtime.clock.alarm) [[likely]] {
+        runtime.clock.count++;
+        frame->statement = in.imm;
+        frame->next = next;
+      } else if (!beginWatchedStatement(*frame, in)) {
+        return false;
+      }
+      break;
+    case Op::poll:
+    case Op::resumeRoutine:
+      if (machine.polls_ >= machine.pauseAtPolls_) [[unlikely]] {
+        checkLibraryWork();
+        frame->next = &in;
+        return false;
+      }
+      machine.polls_++;
+      if (in.op == Op::resumeRoutine) outOfLine([&] { resumeRoutine(); });
+      break;
+    case Op::halt: return true;
+    case Op::trap: stopAt(frame->function()->traps[static_cast<std::size_t>(in.imm)]);
+
+    case Op::move: r[in.a] = r[in.b]; break;
+    case Op::loadInteger: r[in.a] = imm(); break;
+    case Op::loadConstant: r[in.a] = constants[in.imm]; break;
+    case Op::frameAddress: r[in.a] = frame->address + imm(); break;
+    case Op::allocateStack: r[in.a] = allocateStack(*frame, r[in.b]); break;
+
+    case Op::add: r[in.a] = r[in.b] + r[in.c]; break;
+    case Op::subtract: r[in.a] = r[in.b] - r[in.c]; break;
+    case Op::multiply: r[in.a] = r[in.b] * r[in.c]; break;
+    case Op::divideSigned: r[in.a] = divideSigned(r[in.b], r[in.c], arch); break;
+    case Op::divideUnsigned: r[in.a] = divideUnsigned(r[in.b], r[in.c], arch); break;
+    case Op::remainderSigned: r[in.a] = r[in.b] - divideSigned(r[in.b], r[in.c], arch) * r[in.c]; break;
+    case Op::remainderUnsigned: r[in.a] = r[in.b] - divideUnsigned(r[in.b], r[in.c], arch) * r[in.c]; break;
+    case Op::bitAnd: r[in.a] = r[in.b] & r[in.c]; break;
+    case Op::bitOr: r[in.a] = r[in.b] | r[in.c]; break;
+    case Op::bitXor: r[in.a] = r[in.b] ^ r[in.c]; break;
+    case Op::shiftLeft: r[in.a] = r[in.b] << (r[in.c] & imm()); break;
+    case Op::shiftRightSigned: r[in.a] = static_cast<u64>(toSigned(r[in.b]) >> (r[in.c] & imm())); break;
+    case Op::shiftRightUnsigned: r[in.a] = r[in.b] >> (r[in.c] & imm()); break;
+    case Op::addImmediate: r[in.a] = r[in.b] + imm(); break;
+    case Op::multiplyImmediate: r[in.a] = r[in.b] * imm(); break;
+    case Op::andImmediate: r[in.a] = r[in.b] & imm(); break;
+    case Op::addInt: r[in.a] = fromInt(r[in.b] + r[in.c]); break;
+    case Op::subtractInt: r[in.a] = fromInt(r[in.b] - r[in.c]); break;
+    case Op::multiplyInt: r[in.a] = fromInt(r[in.b] * r[in.c]); break;
+    case Op::addImmediateInt: r[in.a] = fromInt(r[in.b] + imm()); break;
+    case Op::signExtend: r[in.a] = signExtend(r[in.b], in.imm); break;
+    case Op::zeroExtend: r[in.a] = zeroExtend(r[in.b], in.imm); break;
+    case Op::isZero: r[in.a] = r[in.b] == 0; break;
+    case Op::isNonZero: r[in.a] = r[in.b] != 0; break;
+
+    case Op::addReal: r[in.a] = toBits(toReal(r[in.b]) + toReal(r[in.c])); break;
+    case Op::subtractReal: r[in.a] = toBits(toReal(r[in.b]) - toReal(r[in.c])); break;
+    case Op::multiplyReal: r[in.a] = toBits(toReal(r[in.b]) * toReal(r[in.c])); break;
+    case Op::divideReal: r[in.a] = toBits(toReal(r[in.b]) / toReal(r[in.c])); break;
+    case Op::equalReal: r[in.a] = toReal(r[in.b]) == toReal(r[in.c]); break;
+    case Op::lessReal: r[in.a] = toReal(r[in.b]) < toReal(r[in.c]); break;
+    case Op::lessOrEqualReal: r[in.a] = toReal(r[in.b]) <= toReal(r[in.c]); break;
+    case Op::negateReal: r[in.a] = toBits(-toReal(r[in.b])); break;
+    case Op::roundToFloat: r[in.a] = toBits(static_cast<float>(toReal(r[in.b]))); break;
+    case Op::signedToReal: r[in.a] = toBits(static_cast<double>(toSigned(r[in.b]))); break;
+    case Op::unsignedToReal: r[in.a] = toBits(static_cast<double>(r[in.b])); break;
+    case Op::realToSigned: r[in.a] = realToSigned(toReal(r[in.b]), in.imm, arch); break;
+    case Op::realToUnsigned: r[in.a] = realToUnsigned(toReal(r[in.b]), in.imm, arch); break;
+
+    case Op::jump: next = code + in.imm; break;
+    case Op::jumpIfZero: jumpIf(r[in.a] == 0, in); break;
+    case Op::jumpIfNonZero: jumpIf(r[in.a] != 0, in); break;
+    case Op::jumpIfEqual: jumpIf(r[in.a] == r[in.b], in); break;
+    case Op::jumpIfNotEqual: jumpIf(r[in.a] != r[in.b], in); break;
+    case Op::jumpIfLessSigned: jumpIf(toSigned(r[in.a]) < toSigned(r[in.b]), in); break;
+    case Op::jumpIfLessOrEqualSigned: jumpIf(toSigned(r[in.a]) <= toSigned(r[in.b]), in); break;
+    case Op::jumpIfLessUnsigned: jumpIf(r[in.a] < r[in.b], in); break;
+    case Op::jumpIfLessOrEqualUnsigned: jumpIf(r[in.a] <= r[in.b], in); break;
+
+    case Op::loadI8: r[in.a] = loadWidened<i8>(memory, r[in.b] + imm()); break;
+    case Op::loadU8: r[in.a] = loadWidened<u8>(memory, r[in.b] + imm()); break;
+    case Op::loadI16: r[in.a] = loadWidened<i16>(memory, r[in.b] + imm()); break;
+    case Op::loadU16: r[in.a] = loadWidened<u16>(memory, r[in.b] + imm()); break;
+    case Op::loadI32: r[in.a] = loadWidened<i32>(memory, r[in.b] + imm()); break;
+    case Op::loadU32: r[in.a] = loadWidened<u32>(memory, r[in.b] + imm()); break;
+    case Op::load64: r[in.a] = memory.word(r[in.b] + imm()); break;
+    case Op::loadFloat: r[in.a] = toBits(memory.load<float>(r[in.b] + imm())); break;
+    case Op::store8: memory.store<u8>(r[in.b] + imm(), static_cast<u8>(r[in.a])); break;
+    case Op::store16: memory.store<u16>(r[in.b] + imm(), static_cast<u16>(r[in.a])); break;
+    case Op::store32: memory.store<u32>(r[in.b] + imm(), static_cast<u32>(r[in.a])); break;
+    case Op::store64: memory.setWord(r[in.b] + imm(), r[in.a]); break;
+    case Op::storeFloat: memory.store<float>(r[in.b] + imm(), static_cast<float>(toReal(r[in.a]))); break;
+    case Op::copyBytes:
+      memory.copy(r[in.a], r[in.b], imm());
+      chargeBulkWork();
+      break;
+    case Op::zeroBytes:
+      memory.fill(r[in.a], 0, imm());
+      chargeBulkWork();
+      break;
+    case Op::ivarAddress: r[in.a] = r[in.b] + memory.load<u32>(constants[in.imm]); break;
+
+    case Op::call:
+    case Op::callIndirect: callAddress(in.op == Op::call ? constants[in.imm] : r[in.imm], in); break;
+    case Op::send: {
+      const u8* isaBytes = runtime.isTagged(r[in.b]) ? nullptr : memory.quickRead(r[in.b]);
+      u64 isa = 0;
+      if (isaBytes) std::memcpy(&isa, isaBytes, sizeof isa);
+      sendTo(isa & runtime.isa.classMask, false, in);
+      break;
+    }
+    case Op::sendSuper: sendTo(ClassView{runtime, r[in.b + 1]}.superclass(), true, in); break;
+    case Op::returnValue: giveBack(r[in.a]); break;
+    case Op::returnVoid: giveBack(0); break;
+    case Op::returnStruct:
+      memory.copy(machine.registers_[frame->result], r[in.a], imm());
+      giveBack(machine.registers_[frame->result]);
+      break;
+    case Op::spillVarargs: r[in.a] = spillVarargs(*frame, in); break;
+
+    case Op::retain:
+    case Op::claimResult: retainValue(r[in.a]); break;
+    case Op::release:
+      if (const Routine rest = tryRelease(runtime, r[in.a])) outOfLine([&] { runRoutine(rest, r[in.a]); });
+      break;
+    case Op::autorelease:
+      if (!tryAutorelease(runtime, r[in.a])) outOfLine([&] { runRoutine(autorelease, r[in.a]); });
+      break;
+    case Op::returnOwned:
+      if (frame[-1].next->op == Op::claimResult) {
+        giveBack(r[in.a]);
+        next++;
+      } else {
+        outOfLine([&] { returnAutoreleased(r[in.a]); });
+      }
+      break;
+    case Op::storeWeak: storeWeak(runtime, r[in.b], r[in.a]); break;
+    case Op::loadWeak: retainValue(r[in.a] = readWeak(runtime, r[in.b])); break;
+    case Op::pushPool: r[in.a] = pushPool(runtime); break;
+    case Op::popPool: outOfLine([&] { runRoutine(popPool, r[in.a]); }); break;
+
+    case Op::enterTry:
+      machine.handlers_.push_back({machine.depth_, static_cast<u32>(machine.routines_.size()), &in});
+      break;
+    case Op::leaveTry: machine.handlers_.pop_back(); break;
+    case Op::throwObject: outOfLine([&] { throwObject(r[in.a]); }); break;
+    default: std::unreachable();
+    }
+  }
+}
+
+} // namespace lens
