@@ -16,7 +16,7 @@ constexpr MessageKind unmappedAccess{"unmapped-access", "There is no memory at {
 constexpr MessageKind readOnlyWrite{"read-only-write", "The memory at {0} is read-only (EXC_BAD_ACCESS)"};
 constexpr MessageKind corruptRuntime{"corrupt-runtime", "The runtime's own data has been overwritten"};
 constexpr MessageKind notAnObject{"not-an-object", "The message {0} was sent to {1}, which is not an object"};
-constexpr MessageKind notAClass{"not-a-class", "{0} was used as a class, and is not one"};
+constexpr MessageKind notAClass{"not-a-class-object", "{0} was used as a class, and is not one"};
 constexpr MessageKind noMethod{"no-method-or-forwarding", "{0} does not recognize the selector {1}"};
 constexpr MessageKind nilHost{"association-on-nil",
                               "objc_setAssociatedObject cannot store a value on nil (EXC_BAD_ACCESS)"};
