@@ -11,10 +11,9 @@ namespace say = linker_messages;
 
 Address textAddressFor(const LinkOptions& options) {
   constexpr u64 headerBytes = 0x4000;
-  constexpr u64 imageAlignment = 0x4000'0000;
   if (!options.system) return (options.arch == Arch::arm64 ? 0x1'8000'0000 : 0x7ff8'0000'0000) + headerBytes;
-  if (!options.system->system) return 0x1'0000'0000 + headerBytes;
-  return alignUp(options.system->metadataEnd, imageAlignment) + headerBytes;
+  // The console's image goes on top of the user's, past all that its variables and metadata can take.
+  return (options.system->system ? 0x1'3000'0000 : 0x1'0000'0000) + headerBytes;
 }
 
 const DiagnosticKind& undefinedKindFor(SymbolKind kind) {

@@ -3,8 +3,6 @@ import type { Variable } from "./objects.ts";
 
 export interface Phase {
   step: number;
-  /** The code of its sentence. */
-  code: string;
   /** A word or two. */
   label: Message;
 }
@@ -23,7 +21,7 @@ export interface Operation {
  */
 export interface StepEvent extends Message {
   step: number;
-  kind: "statement" | "call" | "phase" | "end";
+  kind: "statement" | "phase" | "end";
   /** The statement, or for a phase the user's statement that led to it. Null while loading. */
   range: SourceRange | null;
   /** The user's function that is running. */
@@ -33,7 +31,7 @@ export interface StepEvent extends Message {
   operation: Operation | null;
   /** The class that the step is about, for a panel to follow. */
   className: string | null;
-  /** The step that `changed` compares with: the previous statement for a statement, otherwise the previous step. */
+  /** The step that `changed` compares with: the previous statement or, for a phase, the previous step. */
   since: number;
 }
 

@@ -1,0 +1,108 @@
+// Every view is written as JSON, in the shapes that web/engine/types.ts declares.
+#pragma once
+
+#include "support/message.hpp"
+#include "support/origin.hpp"
+
+namespace lens::inspect {
+
+/// Written as "0x…", since a JSON number cannot hold 64 bits.
+struct Hex {
+  u64 value = 0;
+};
+
+/// The rows of a list that were asked for.
+struct Window {
+  std::size_t first(std::size_t total) const { return std::min<std::size_t>(start, total); }
+  std::size_t end(std::size_t total) const { return first(total) + std::min<std::size_t>(count, total - first(total)); }
+
+  u32 start = 0;
+  u32 count = 100;
+};
+
+class Json {
+public:
+  /// Closes its object or array when it ends.
+  class [[nodiscard]] Scope {
+  public:
+    Scope(Json& json, char closer) : json_(json), closer_(closer) {}
+    Scope(const Scope&) = delete;
+    ~Scope() { json_.close(closer_); }
+    Json* operator->() const { return &json_; }
+
+  private:
+    Json& json_;
+    char closer_;
+  };
+
+  explicit Json(const SourceMap* sources = nullptr) : sources_(sources) {}
+
+  Scope object();
+  Scope array();
+  Json& key(std::string_view name);
+
+  /// Bytes that are not UTF-8 pass through, and become U+FFFD when the result is decoded.
+  void value(std::string_view text);
+  void value(const std::string& text) { value(std::string_view(text)); }
+  void value(const char* text) { value(std::string_view(text)); }
+  void value(bool truth) { literal(truth ? "true" : "false"); }
+  void value(std::nullptr_t) { literal("null"); }
+  void value(i64 number);
+  template <std::integral Number> void value(Number number) { value(static_cast<i64>(number)); }
+  void value(Hex word);
+  /// Null for a null name.
+  void value(Name name);
+  /// Null outside the user's files.
+  void value(SourceRange range);
+  void value(const Origin& origin);
+  void value(const Message& message);
+
+  /// Any other type says how it is written with a member `write(Json&)`.
+  template <class T> auto value(const T& item) -> decltype(item.write(*this)) { item.write(*this); }
+
+  template <class T> void value(const std::optional<T>& item) { item ? value(*item) : value(nullptr); }
+
+  template <class T> void value(const std::vector<T>& items) {
+    const Scope list = array();
+    for (const T& item : items) value(item);
+  }
+
+  template <class T> Json& field(std::string_view name, const T& item) {
+    key(name).value(item);
+    return *this;
+  }
+
+  /// The fields of a message or a range, for an object that extends one.
+  Json& fields(const Message& message);
+  Json& fields(SourceRange range);
+
+  /// `name: [...]`, with one call of `write` for each item.
+  template <class Items, class Write> Json& list(std::string_view name, const Items& items, Write write) {
+    const Scope scope = key(name).array();
+    for (const auto& item : items) write(item);
+    return *this;
+  }
+
+  /// `total` and `rows`, with one call of `write` for each index in the window.
+  template <class Write> Json& rows(std::size_t total, Window window, Write write) {
+    const Scope scope = field("total", total).key("rows").array();
+    for (std::size_t index = window.first(total); index < window.end(total); index++) write(index);
+    return *this;
+  }
+
+  std::string take() { return std::move(text_); }
+
+private:
+  void literal(std::string_view text);
+  void close(char closer);
+  bool isUsers(SourceLoc loc) const;
+
+  const SourceMap* sources_;
+  std::string text_;
+  bool needsComma_ = false;
+};
+
+/// The inverse of Hex. 0 for what is not a number.
+u64 parseHex(std::string_view text);
+
+} // namespace lens::inspect

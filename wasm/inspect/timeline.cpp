@@ -1,0 +1,238 @@
+#include "inspect/timeline.hpp"
+
+namespace lens::inspect {
+namespace {
+
+/// A backward search mostly ends within this many steps, and listening to a step costs more than replaying it.
+constexpr u32 nearbySteps = 256;
+constexpr u32 phaseReach = 1000;
+constexpr u32 openingReach = 5000;
+constexpr u32 mostMilestones = 128;
+
+class Visitor final : public Observer {
+public:
+  explicit Visitor(const Timeline::Test& visit) : visit_(visit) {}
+  bool step(const Machine& at) override { return visit_(at); }
+
+private:
+  const Timeline::Test& visit_;
+};
+
+bool isStatement(const Machine& machine) { return machine.event().kind == EventKind::statement; }
+
+/// Picks out the phases of one operation from among those of the operations inside and around it.
+class PhaseCollector {
+public:
+  explicit PhaseCollector(const Machine& machine)
+      : current_(machine.event()), step_(machine.step()), depth_(machine.callDepth()) {}
+
+  bool add(const Machine& machine) {
+    const Event& event = machine.event();
+    const bool isOwn = belongs(event);
+    // A deallocation or an initialization happens once, so its object is enough to tell it by.
+    const bool repeats = current_.operation != Operation::dealloc && current_.operation != Operation::load;
+    if (repeats && (isOwn ? startsAgain(event.kind) : isStatement(machine) && machine.callDepth() <= depth_)) {
+      if (machine.step() > step_) return false;
+      phases.clear();
+    }
+    if (isOwn) phases.push_back({machine.step(), event});
+    return !(isOwn && event.kind == EventKind::free);
+  }
+
+  std::vector<Phase> phases;
+
+private:
+  bool belongs(const Event& event) const {
+    if (event.operation != current_.operation) return false;
+    if (event.operation == Operation::load) return true;
+    const bool hasOneKey = event.operation != Operation::dealloc && event.operation != Operation::remove;
+    return event.object == current_.object && (!hasOneKey || event.key == current_.key);
+  }
+
+  bool startsAgain(EventKind kind) const {
+    if (kind == EventKind::lock)
+      return std::ranges::any_of(phases, [](const Phase& p) { return p.event.kind == EventKind::lock; });
+    return kind == EventKind::cacheMiss || kind == EventKind::copyValue ||
+           (kind == EventKind::retainValue && current_.operation == Operation::set);
+  }
+
+  Event current_;
+  u32 step_;
+  u32 depth_;
+};
+
+/// Looks for the statement with the most associations, or failing that the most objects, preferring one in main.
+class OpeningFinder final : public Observer {
+public:
+  void allocated(const Allocation& allocation) override { objects_ += allocation.kind == AllocationKind::object; }
+  void freeing(const Allocation& allocation) override { objects_ -= allocation.kind == AllocationKind::object; }
+
+  bool step(const Machine& at) override {
+    isStale_ = isStale_ || at.event().kind == EventKind::insert || at.event().kind == EventKind::erase;
+    if (!isStatement(at)) return true;
+    if (std::exchange(isStale_, false)) countEntries(at.runtime());
+    const std::array score{entries_, at.callDepth() == 1 ? 1 : 0, entries_ ? 0 : objects_};
+    if (score > best_ || (score == best_ && !entries_)) {
+      best_ = score;
+      found = at.step();
+    }
+    return true;
+  }
+
+  std::optional<u32> found;
+
+private:
+  void countEntries(const Runtime& runtime) {
+    entries_ = 0;
+    for (const MapEntry& host : readAssociationsHashMap(runtime).entries)
+      if (!host.isTombstone) entries_ += static_cast<int>(readObjectAssociationMap(runtime, host.innerMap).entryCount);
+  }
+
+  std::array<int, 3> best_{};
+  int entries_ = 0;
+  int objects_ = 0;
+  bool isStale_ = false;
+};
+
+} // namespace
+
+void Place::write(Json& json) const {
+  const Json::Scope place = json.object();
+  json.field("file", position.file->name).field("line", position.line).field("hit", hit);
+  if (phase != 0) json.field("phase", phase);
+}
+
+bool isStatementIn(const Machine& machine, SourceRange lines) {
+  if (!isStatement(machine)) return false;
+  const SourceLoc begin = machine.position().begin;
+  return begin >= lines.begin && begin < lines.end;
+}
+
+void Timeline::scan(u32 first, u32 last, const Test& visit) const {
+  Visitor visitor(visit);
+  last = std::min(last, lastStep());
+  if (first <= last) run.replay(first, last, visitor);
+}
+
+std::optional<u32> Timeline::searchStretches(u32 last,
+                                             const std::function<std::optional<u32>(u32, u32)>& search) const {
+  const std::vector<u32> checkpoints = run.checkpointSteps();
+  u32 first = last - std::min(last, nearbySteps);
+  for (;;) {
+    if (const std::optional<u32> found = search(first, last)) return found;
+    if (first == 0) return {};
+    last = first - 1;
+    const auto after = std::ranges::upper_bound(checkpoints, last);
+    first = after == checkpoints.begin() ? 0 : *std::prev(after);
+  }
+}
+
+std::optional<u32> Timeline::find(u32 from, Direction direction, const Test& test) const {
+  const auto search = [&](u32 first, u32 last) {
+    std::optional<u32> found;
+    scan(first, last, [&](const Machine& machine) {
+      if (test(machine)) found = machine.step();
+      return !found || direction == Direction::backward;
+    });
+    return found;
+  };
+  if (direction == Direction::forward) return search(from + 1, lastStep());
+  return from == 0 ? std::nullopt : searchStretches(from - 1, search);
+}
+
+std::optional<u32> Timeline::findStatement(u32 from, Direction direction, u32 deepest) const {
+  return find(from, direction,
+              [&](const Machine& machine) { return isStatement(machine) && machine.callDepth() <= deepest; });
+}
+
+std::optional<u32> Timeline::findChange(u32 from, Direction direction, const RowId& row) const {
+  const auto search = [&](u32 first, u32 last) {
+    std::optional<u32> found;
+    std::optional<u64> previous;
+    scan(first ? first - 1 : 0, last, [&](const Machine& machine) {
+      if (previous && !row.mayChangeIn(machine.event())) return true;
+      const u64 fingerprint = row.fingerprint(Scene(machine));
+      if (previous && fingerprint != previous) found = machine.step();
+      previous = fingerprint;
+      return !found || direction == Direction::backward;
+    });
+    return found;
+  };
+  if (direction == Direction::forward) return search(from + 1, lastStep());
+  return from == 0 ? std::nullopt : searchStretches(from - 1, search);
+}
+
+std::vector<Phase> Timeline::phasesAround(const Machine& machine) const {
+  if (machine.event().operation == Operation::none) return {};
+  PhaseCollector collector(machine);
+  const u32 step = machine.step();
+  scan(step - std::min(step, phaseReach), step + phaseReach, [&](const Machine& at) { return collector.add(at); });
+  return std::move(collector.phases);
+}
+
+SourceRange Timeline::lineRange(std::string_view file, u32 line) const {
+  for (const auto& source : sources.files()) {
+    if (source->name != file) continue;
+    const std::vector<u32>& starts = sources.position(source->start).file->lineStarts;
+    if (line == 0 || line > starts.size()) return {};
+    const u32 end = line < starts.size() ? starts[line] : static_cast<u32>(source->text.size()) + 1;
+    return {source->start + starts[line - 1], source->start + end};
+  }
+  return {};
+}
+
+void Timeline::countHits(Hits& hits, u32 first, u32 last) const {
+  scan(first, last, [&](const Machine& machine) {
+    if (isStatement(machine)) hits[machine.position().begin.offset]++;
+    return true;
+  });
+}
+
+std::optional<Place> Timeline::placeOf(u32 step) {
+  const std::optional<u32> statement = findStatement(step + 1, Direction::backward);
+  if (!statement) return {};
+  const u32 interval = lastStep() / mostMilestones + phaseReach;
+  while (milestones_.size() <= *statement / interval) {
+    const auto end = static_cast<u32>(milestones_.size()) * interval;
+    Hits hits = milestones_.back();
+    countHits(hits, end - interval, end - 1);
+    milestones_.push_back(std::move(hits));
+  }
+  Hits hits = milestones_[*statement / interval];
+  countHits(hits, *statement / interval * interval, *statement);
+
+  Place place{sources.position(run.at(*statement)->position().begin), 0, step - *statement};
+  if (!place.position.file) return {};
+  const SourceRange line = lineRange(place.position.file->name, place.position.line);
+  for (const auto& [offset, count] : hits)
+    if (offset >= line.begin.offset && offset < line.end.offset) place.hit += count;
+  return place.hit ? std::optional(place) : std::nullopt;
+}
+
+std::optional<u32> Timeline::stepAt(SourceRange line, u32 hit, u32 phase) const {
+  std::optional<u32> found;
+  if (!line.begin) return found;
+  scan(0, lastStep(), [&](const Machine& machine) {
+    if (!found) {
+      if (isStatementIn(machine, line) && --hit == 0) found = machine.step();
+    } else if (isStatement(machine)) {
+      // The statement has fewer phases than when the place was noted.
+      return false;
+    } else {
+      found = machine.step();
+      phase--;
+    }
+    return !found || phase != 0;
+  });
+  return found;
+}
+
+u32 Timeline::openingStep() const {
+  const std::optional<Outcome>& outcome = run.head().outcome();
+  if (outcome && outcome->kind != OutcomeKind::exited) return lastStep();
+  OpeningFinder finder;
+  run.replay(0, std::min(lastStep(), openingReach), finder);
+  return finder.found.value_or(lastStep());
+}
+
+} // namespace lens::inspect

@@ -1,0 +1,147 @@
+#include "inspect/compiled/explain.hpp"
+#include "inspect/views/moment.hpp"
+#include "inspect/views/view_messages.hpp"
+
+namespace lens::inspect {
+namespace {
+
+using Kind = RowId::Kind;
+
+bool isHoldingLock(const Scene& scene) {
+  const Event& event = scene.machine.event();
+  if (event.kind == EventKind::retainValue) return event.operation == Operation::get;
+  if (event.kind == EventKind::setHasAssoc)
+    return scene.runtime.traits.hasAssocTiming != HasAssocTiming::afterUnlocking;
+  return event.kind >= EventKind::lock && event.kind < EventKind::unlock;
+}
+
+/// A host of 0 stands for the outer table.
+class TableWriter {
+public:
+  explicit TableWriter(const Request& request)
+      : json_(request.json), moment_(request.moment), scene_(moment_.now()),
+        isDense_(scene_.runtime.traits.usesDenseMap) {}
+
+  void writeTable(const MapContents& table, Address host, Window window) {
+    const Json::Scope object = json_.object();
+    json_.field("kind", isDense_ ? "dense" : host ? "ordered" : "chained");
+    json_.field("entryCount", table.entryCount).field("tombstoneCount", table.tombstoneCount);
+    json_.rows(isOrdered(host) ? table.entryCount : table.bucketCount, window,
+               [&](std::size_t index) { writeBucket(table, host, static_cast<u32>(index)); });
+  }
+
+  void writeHost(const MapEntry& entry) {
+    const Json::Scope row = json_.object();
+    writePlacement(scene_.hosts(), 0, entry);
+    moment_.track(json_, {Kind::host, {entry.key}});
+    const u64 isa = scene_.runtime.isTagged(entry.key) ? 0 : peekBits(scene_.memory, entry.key, 8);
+    json_.field("object", scene_.object(entry.key)).field("disguised", Hex{entry.storedKey});
+    json_.field("hasAssoc",
+                isa & IsaLayout::nonpointer ? std::optional((isa & IsaLayout::hasAssoc) != 0) : std::nullopt);
+    json_.key("map");
+    writeTable(scene_.associationsOf(entry.key), entry.key, {});
+  }
+
+  void writeFocus() {
+    const Event& event = moment_.event();
+    if (event.kind < EventKind::retainValue || event.kind > EventKind::autoreleaseValue) {
+      json_.value(nullptr);
+      return;
+    }
+    const bool hasKey = event.operation == Operation::set || event.operation == Operation::get;
+    const MapEntry* host = findEntry(scene_.hosts(), event.object);
+    const Json::Scope focus = json_.object();
+    json_.field("host", scene_.object(event.object));
+    json_.field("key", hasKey ? std::optional(scene_.pointer(event.key)) : std::nullopt);
+    json_.field("hostSlot", host ? std::optional(host->slot) : std::nullopt).key("level");
+    event.table == MapLevel::none ? json_.value(nullptr)
+                                  : json_.value(event.table == MapLevel::outer ? "outer" : "inner");
+    json_.field("probes", probesSoFar());
+  }
+
+private:
+  bool isOrdered(Address host) const { return host && !isDense_; }
+
+  std::vector<u32> probesSoFar() {
+    std::vector<u32> slots;
+    for (const auto& [step, event] : moment_.phases()) {
+      if (step > moment_.step()) break;
+      const bool continues = event.table == moment_.event().table && event.kind != EventKind::hash &&
+                             event.kind != EventKind::grow && event.kind != EventKind::freeBuckets;
+      if (!continues) slots.clear();
+      const bool visits =
+          event.kind == EventKind::probe ? event.count != 0 : continues && event.table != MapLevel::none;
+      if (continues && visits && (slots.empty() || slots.back() != event.slot)) slots.push_back(event.slot);
+    }
+    return slots;
+  }
+
+  void writeBucket(const MapContents& table, Address host, u32 index) {
+    const std::span<const MapEntry> entries = entriesIn(table, index);
+    const Json::Scope bucket = json_.object();
+    moment_.track(json_, {Kind::bucket, {host, index}});
+    json_.field("index", index)
+        .field("state", entries.empty()          ? "empty"
+                        : entries[0].isTombstone ? "tombstone"
+                                                 : "full");
+    json_.list("entries", entries, [&](const MapEntry& entry) {
+      if (!entry.isTombstone) host ? writeAssociation(table, host, entry) : writeHost(entry);
+    });
+  }
+
+  void writePlacement(const MapContents& table, Address host, const MapEntry& entry) {
+    json_.field("slot", entry.slot).field("hash", isOrdered(host) ? std::nullopt : std::optional(Hex{entry.hash}));
+    json_.field("probes", isDense_ ? probePath(entry.hash, table.bucketCount, entry.slot) : std::vector{entry.slot});
+  }
+
+  void writeAssociation(const MapContents& table, Address host, const MapEntry& entry) {
+    static constexpr std::array origins{"variable", "selector", "string", "object", "function", "null", "other"};
+    const auto& [policy, value] = entry.association;
+    const Json::Scope row = json_.object();
+    writePlacement(table, host, entry);
+    moment_.track(json_, {Kind::association, {host, entry.key}});
+    json_.field("key", scene_.pointer(entry.key));
+    json_.field("keyOrigin", origins[static_cast<std::size_t>(scene_.pointeeOf(entry.key))]);
+    json_.key("policy").object()->field("value", policy).field("name", policyName(policy));
+    const Scene& before = moment_.before();
+    const MapEntry* old = findEntry(before.associationsOf(host), entry.key);
+    const bool isReplaced = old && old->association.value != value;
+    json_.field("value", scene_.object(value));
+    json_.field("previous", isReplaced ? std::optional(before.object(old->association.value)) : std::nullopt);
+  }
+
+  Json& json_;
+  Moment& moment_;
+  const Scene& scene_;
+  bool isDense_;
+};
+
+} // namespace
+
+void writeAssociations(const Request& request) {
+  const Scene& scene = request.moment.now();
+  std::vector<const MapEntry*> hosts;
+  for (const MapEntry& entry : scene.hosts().entries)
+    if (!entry.isTombstone) hosts.push_back(&entry);
+  TableWriter writer(request);
+  const Json::Scope view = request.json.object();
+  view->rows(hosts.size(), request.window, [&](std::size_t index) { writer.writeHost(*hosts[index]); });
+  view->field("locked", isHoldingLock(scene)).field("notes", std::vector{Message(view_messages::simulatedAddresses)});
+  view->key("focus");
+  writer.writeFocus();
+}
+
+void writeOuterBuckets(const Request& request) {
+  TableWriter(request).writeTable(request.moment.now().hosts(), 0, request.window);
+}
+
+void writeInnerBuckets(const Request& request) {
+  const Scene& scene = request.moment.now();
+  const Address host = parseHex(request.subject);
+  if (host && findObjectAssociationMap(scene.runtime, host))
+    TableWriter(request).writeTable(scene.associationsOf(host), host, request.window);
+  else
+    request.json.value(nullptr);
+}
+
+} // namespace lens::inspect

@@ -1,0 +1,101 @@
+#include "inspect/ivars.hpp"
+#include "inspect/ownership.hpp"
+#include "inspect/views/moment.hpp"
+#include "inspect/views/view_messages.hpp"
+
+namespace lens::inspect {
+namespace {
+
+namespace say = view_messages;
+using Anchor = OwnershipGraph::Anchor;
+using Edge = OwnershipGraph::Edge;
+
+/// Of a longer path, the part nearest the object is shown.
+constexpr std::size_t longestPath = 100;
+/// Deep recursion can put one object in thousands of variables.
+constexpr u32 mostRootsEach = 8;
+
+std::string idOf(const OwnershipGraph& graph, u32 node) {
+  return node < graph.objectCount ? hexAddress(graph.nodes[node].address) : concat("root-", std::to_string(node));
+}
+
+void writeNode(Json& json, const OwnershipGraph& graph, u32 index) {
+  static constexpr std::array rootKinds{"variable", "global", "global", "pool"};
+  const OwnershipGraph::Node& node = graph.nodes[index];
+  const bool isObject = index < graph.objectCount;
+  const Json::Scope row = json.object();
+  json.field("id", idOf(graph, index)).field("kind", isObject ? "object" : rootKinds[std::to_underlying(node.anchor)]);
+  json.field("label", graph.labelOf(index));
+  json.field("object", isObject ? std::optional(graph.scene.object(node.address)) : std::nullopt);
+  json.field("inCycle", node.inCycle).field("leaked", node.isLeaked);
+}
+
+void writeGraph(Json& json, const OwnershipGraph& graph, std::string_view nodesKey, const std::vector<u32>& nodes,
+                std::span<const Edge* const> edges) {
+  static constexpr std::array kinds{"association", "ivar", "element", "capture", "variable", "pool"};
+  json.list(nodesKey, nodes, [&](u32 node) { writeNode(json, graph, node); });
+  json.list("edges", edges, [&](const Edge* edge) {
+    const Json::Scope row = json.object();
+    json.field("from", idOf(graph, edge->from)).field("to", idOf(graph, edge->to));
+    json.field("kind", kinds[std::to_underlying(edge->kind)]).field("ownership", ownershipName(edge->reference));
+    json.field("label", graph.labelOf(*edge)).field("inCycle", graph.isInCycle(*edge)).field("range", edge->range);
+  });
+}
+
+const MessageKind& reasonFor(const OwnershipGraph::Node& source) {
+  if (source.isLeaked) return source.inCycle ? say::heldByCycle : say::heldByTemporary;
+  switch (source.anchor) {
+  case Anchor::system: return say::heldBySystem;
+  case Anchor::pool: return say::heldByPool;
+  case Anchor::deallocating: return say::dying;
+  case Anchor::extraRetain: return say::heldByTemporary;
+  default: return say::heldByRoot;
+  }
+}
+
+} // namespace
+
+void writeOwnership(const Request& request) {
+  const OwnershipGraph graph(request.moment.now());
+  const auto first = static_cast<u32>(request.window.first(graph.objectCount));
+  const auto end = static_cast<u32>(request.window.end(graph.objectCount));
+  std::vector<u32> nodes;
+  for (u32 node = first; node < end; node++) nodes.push_back(node);
+  std::vector<u32> rootCounts(end - first);
+  std::vector<const Edge*> edges;
+  for (const Edge& edge : graph.edges) {
+    if (edge.to < first || edge.to >= end) continue;
+    const bool isFromRoot = edge.from >= graph.objectCount;
+    if (isFromRoot ? rootCounts[edge.to - first]++ >= mostRootsEach : edge.from < first || edge.from >= end) continue;
+    if (isFromRoot && nodes.back() != edge.from) nodes.push_back(edge.from);
+    edges.push_back(&edge);
+  }
+  const Json::Scope view = request.json.object();
+  view->field("total", graph.objectCount);
+  writeGraph(request.json, graph, "rows", nodes, edges);
+}
+
+void writeWhyAlive(const Request& request) {
+  const Scene& scene = request.moment.now();
+  const Address object = parseHex(request.subject);
+  const OwnershipGraph graph(scene);
+  const u32 node = graph.nodeAt(object);
+  const Json::Scope view = request.json.object();
+  if (node == OwnershipGraph::none) {
+    const std::optional<ObjectKind> kind = scene.kindOf(object);
+    const bool isImmortal = kind && kind != ObjectKind::dangling && !isCounted(kind);
+    view->field("summary", Message(isImmortal ? say::immortal : say::notAlive, {scene.object(object).text}));
+    writeGraph(request.json, graph, "nodes", {}, {});
+    return;
+  }
+  const std::vector<const Edge*> path = graph.pathTo(node);
+  const u32 source = path.empty() ? node : path.front()->from;
+  view->field("summary", Message(reasonFor(graph.nodes[source]), {graph.labelOf(node), graph.labelOf(source)}));
+  const auto shown = std::span(path).last(std::min(path.size(), longestPath));
+  std::vector<u32> nodes{shown.empty() ? node : shown.front()->from};
+  for (const Edge* edge : shown)
+    if (edge->to != nodes.front()) nodes.push_back(edge->to);
+  writeGraph(request.json, graph, "nodes", nodes, shown);
+}
+
+} // namespace lens::inspect
