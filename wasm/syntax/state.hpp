@@ -1,6 +1,7 @@
 // What outlives the parsing of one unit.
 #pragma once
 
+#include "support/limits.hpp"
 #include "syntax/file_index.hpp"
 #include "syntax/parse.hpp"
 #include "syntax/text/paste_damage.hpp"
@@ -21,6 +22,8 @@ struct Prelude {
 };
 
 struct SharedState {
+  static constexpr u64 workLimit = u64{4} * limits::tokens;
+
   struct Text {
     MendedText mended;
     /// For each piece of damage, whether some unit has read it.

@@ -151,6 +151,8 @@ private:
   bool isOutsideBodies(const Token* token) const;
   bool startsMethod(const Token* token) const;
   bool startsFunctionDefinition(const Token* token) const;
+  /// At a body's `}`: whether another, with no opener, follows before the next declaration.
+  bool hasSpareBrace();
   void reportUnclosedBrace(const Token* brace);
   u32 indentationOf(const Token& token) const;
   void bareMethods();
@@ -296,6 +298,7 @@ private:
   const Token* itemStart_;
   /// Where a missing `}` was last reported; the blocks around it end there too.
   const Token* unclosedAt_ = nullptr;
+  const Token* scannedUntil_ = at_;
   const Token* bodyStart_ = nullptr;
   SourceLoc firstError_;
   u32 warnings_ = 0;

@@ -60,6 +60,18 @@ bool Parser::startsFunctionDefinition(const Token* token) const {
   return afterBrackets(next)->is(Tok::leftBrace);
 }
 
+// If so, an opening brace is missing and the body goes on: its last statements are not new declarations.
+bool Parser::hasSpareBrace() {
+  if (at_ < scannedUntil_) return false;
+  int depth = 0;
+  const Token* token = at_ + 1;
+  for (; depth >= 0 && !isOutsideBodies(token); token++)
+    depth += token->is(Tok::leftBrace) - token->is(Tok::rightBrace);
+  const bool isSpare = depth < 0 && token - at_ < 10 * longestHeading;
+  if (!isSpare) scannedUntil_ = token;
+  return isSpare;
+}
+
 u32 Parser::indentationOf(const Token& token) const {
   const Token* first = &token;
   while (first > tokens_.data() && !first->isFirstOnLine() && &token - first < longestHeading) first--;

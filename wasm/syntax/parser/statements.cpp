@@ -12,7 +12,12 @@ CompoundStmt* Parser::compound() {
   if (failed()) return block;
   const Scope scope(*this);
   ListBuilder<const Stmt*> statements(arena_);
-  while (!accept(Tok::rightBrace)) {
+  while (true) {
+    if (is(Tok::rightBrace) && brace == bodyStart_ && hasSpareBrace()) {
+      reportUnmatchedCloser();
+      continue;
+    }
+    if (accept(Tok::rightBrace)) break;
     if (isOutsideBodies(at_)) {
       reportUnclosedBrace(brace);
       break;

@@ -209,7 +209,7 @@ void Preprocessor::pasteAt(std::size_t right, SourceRange range) {
 std::string Preprocessor::spell(Slice slice, bool escapeLiterals) const {
   std::string text;
   // What is cut short here is past the limit on work, and so is never used.
-  for (std::size_t at = slice.begin; at < slice.end && text.size() <= std::size_t{4} * limits::tokens; at++) {
+  for (std::size_t at = slice.begin; at < slice.end && text.size() <= SharedState::workLimit; at++) {
     const Token& token = scratch_[at];
     if (token.is(Tok::placeMarker)) continue;
     if (!text.empty() && (token.flags & Token::spacing)) text += ' ';

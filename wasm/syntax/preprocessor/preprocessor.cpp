@@ -7,7 +7,6 @@
 namespace lens::syntax {
 namespace {
 
-constexpr u64 workLimit = u64{4} * limits::tokens;
 constexpr u32 millionsOfTokens = limits::tokens / 1'000'000;
 constexpr u32 bytesPerWork = 4;
 constexpr u32 mostReports = 100;
@@ -148,7 +147,7 @@ void Preprocessor::emit(Token token) {
     }
     if (keyword.alone != Tok::end) token.kind = keyword.alone;
   }
-  if (++shared_.tokens > limits::tokens || shared_.work > workLimit)
+  if (++shared_.tokens > limits::tokens || shared_.work > SharedState::workLimit)
     return stop(messages::tooManyTokens, token.range, millionsOfTokens);
   // Doubling a huge list would need the old and the new at once.
   if (tokens.size() == tokens.capacity() && tokens.size() > limits::tokens / 8) tokens.reserve(limits::tokens + 1);
@@ -201,7 +200,7 @@ void Preprocessor::stop(const DiagnosticKind& kind, SourceRange range, u32 limit
 
 bool Preprocessor::spend(std::size_t work, SourceRange where) {
   shared_.work += work;
-  if (shared_.work > workLimit || scratch_.size() + pending_.size() > limits::tokens)
+  if (shared_.work > SharedState::workLimit || scratch_.size() + pending_.size() > limits::tokens)
     stop(messages::tooManyTokens, where, millionsOfTokens);
   return !isStopped_;
 }
