@@ -120,9 +120,14 @@ TEST_CASE("an unknown macro is left out with a warning") {
         "var f:()void | var MY_KEY:const *Foo | var x:Foo ! 1:unknown-macro 1:unknown-macro");
   CHECK(tree("MY_BEGIN\nMY_API(1) @interface A\nMJCoding\n- (void)a:(void (MY_NOESCAPE ^)(void))b MY_NAME(a(_:));\n"
              "@property Foo * MY_NULLABLE foo MJDeprecated(\"no\");\nsingleton(A);\n@end") ==
-        "interface A {-a:(b:^()void)void; property() foo:*Foo} ! 1:unknown-declaring-macro 2:unknown-declaring-macro "
+        "interface A {-a:(b:^()void)void; property() foo:*Foo} ! 1:unknown-macro 2:unknown-macro "
         "3:unknown-declaring-macro 4:unknown-macro 4:unknown-macro 5:unknown-macro 5:unknown-macro "
         "6:unknown-declaring-macro");
+}
+
+TEST_CASE("with a header missing, what may be its macros stays in a body as a name") {
+  CHECK(tree("#import \"Gone.h\"\nvoid f() {\nBeginQuiet\n[a b];\nswizzle(Foo *, ^{ x; });\n@weakify(self);\ng(1);\n}") ==
+        "f:()void{BeginQuiet; [a b]; swizzle; weakify(self); g(1)} ! 1:missing-header");
 }
 
 TEST_CASE("statements may stand at top level") {

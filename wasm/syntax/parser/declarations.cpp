@@ -22,13 +22,7 @@ void Parser::keep(Decls& into, const Decl* decl) {
 void Parser::fileScopeItem(Decls& into) {
   restoreLostSpace();
   if (startsContainer()) {
-    Modifiers found(arena_);
-    while (modifier(found)) {
-    }
-    if (startsContainer())
-      keep(into, container(found.attributes.list()));
-    else
-      unexpected(messages::misplacedKeyword);
+    keep(into, container());
   } else if (is(Tok::minus) || is(Tok::plus) || is(Tok::atProperty)) {
     bareMethods();
   } else if (is(Tok::atEnd) || is(Tok::rightBrace)) {

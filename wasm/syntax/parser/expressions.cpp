@@ -152,7 +152,7 @@ const Expr* Parser::postfix(const Expr* base, SourceLoc begin) {
   for (;; addLink()) {
     if (is(Tok::leftParen)) {
       base = call(base, begin);
-    } else if (is(Tok::leftBracket) && !startsMessageOnNewLine()) {
+    } else if (is(Tok::leftBracket) && !(at_->isFirstOnLine() && startsMessage(at_))) {
       auto* subscript = make<SubscriptExpr>(begin);
       Bracket brackets(*this, Tok::leftBracket);
       subscript->base = base;
@@ -176,11 +176,6 @@ const Expr* Parser::postfix(const Expr* base, SourceLoc begin) {
   }
 }
 
-// After a forgotten semicolon, the next line's `[a b]` is no subscript.
-bool Parser::startsMessageOnNewLine() const {
-  return at_->isFirstOnLine() && peek(1).is(Tok::identifier) && peek(2).is(Tok::identifier);
-}
-
 const Expr* Parser::call(const Expr* callee, SourceLoc begin) {
   auto* node = make<CallExpr>(begin);
   Bracket parens(*this, Tok::leftParen);
@@ -197,11 +192,7 @@ const Expr* Parser::call(const Expr* callee, SourceLoc begin) {
 const Expr* Parser::primary() {
   const SourceLoc begin = here();
   switch (at_->kind) {
-  case Tok::identifier: {
-    auto* name = make<NameExpr>(begin);
-    name->name = take().name;
-    return finish(name);
-  }
+  case Tok::identifier: return name();
   case Tok::number:
   case Tok::character: return number();
   case Tok::string: return string();
@@ -222,6 +213,12 @@ const Expr* Parser::primary() {
   case Tok::kwVaArg: return vaArg();
   default: return unexpected(messages::expectedExpression);
   }
+}
+
+const Expr* Parser::name() {
+  auto* node = make<NameExpr>(here());
+  node->name = take().name;
+  return finish(node);
 }
 
 const Expr* Parser::statementExpression() {

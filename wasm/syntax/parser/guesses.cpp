@@ -73,15 +73,29 @@ const Token* Parser::afterMacro(const Token* name) const {
   return name[1].is(Tok::leftParen) ? afterBrackets(name + 1) : name + 1;
 }
 
+const Token* Parser::afterDecorations(const Token* token) const {
+  for (const Token* last = after(token, farthest); token < last;) {
+    if (token->is(Tok::kwAttribute) || (isUnknown(*token) && isNamedLikeMacro(*token))) token = afterMacro(token);
+    else if (token->is(Tok::kwExtern)) token++;
+    else break;
+  }
+  return token;
+}
+
+// As opposed to a subscript.
+bool Parser::startsMessage(const Token* bracket) const {
+  return bracket[1].is(Tok::leftBracket) || (bracket[1].is(Tok::identifier) && bracket[2].is(Tok::identifier));
+}
+
 bool Parser::startsDeclaration(const Token* token, Place place) const {
   if (!token->is(Tok::identifier)) return isSpecifier(token->kind);
   if (const Meaning meaning = meaningOf(*token); meaning != Meaning::unknown)
     return meaning == Meaning::type && !token[1].is(Tok::dot);
   if (isMacroBeforeType(token)) return true;
   const Token* afterName = afterAngles(token + 1);
-  // Foo (^name)(...)
-  if (afterName->is(Tok::leftParen)) return isPointerMark(afterName[1]) && afterBrackets(afterName)->is(Tok::leftParen);
   const Token* name = afterStars(afterName);
+  // Foo *(^name)(...)
+  if (name->is(Tok::leftParen)) return isPointerMark(name[1]) && afterBrackets(name)->is(Tok::leftParen);
   if (!name->is(Tok::identifier)) return false;
   if (name == afterName) return name->spelling() != "in" && (!name->isFirstOnLine() || place != Place::block);
   return endsDeclarator(name[1]) || name[1].is(Tok::leftBracket) || isWord(name[1].kind) ||
@@ -93,13 +107,12 @@ bool Parser::startsTypeName(const Token* token) const {
   if (!token->is(Tok::identifier))
     return isSpecifier(token->kind) || isBetween(token->kind, Tok::kwBridge, Tok::kwBridgeTransfer);
   if (!isUnknown(*token)) return startsDeclaration(token, Place::block);
-  const Token* afterName = afterAngles(token + 1);
-  if (afterName->is(Tok::leftParen))
-    return isPointerMark(afterName[1]) && afterQualifiers(afterName + 2)->is(Tok::rightParen);
-  const Token* closer = afterStars(afterName);
+  const Token* closer = afterStars(afterAngles(token + 1));
+  if (closer->is(Tok::leftParen)) return isPointerMark(closer[1]) && afterQualifiers(closer + 2)->is(Tok::rightParen);
   if (!closer->is(Tok::rightParen)) return false;
   if (closer > token + 1 || startsOperand(closer[1])) return true;
-  // `(Foo)[a b]` and `(Foo)(a + b)`: a lone function or array is hardly ever put in parentheses.
+  if (closer[1].is(Tok::leftBracket) && startsMessage(closer + 1)) return true;
+  // `(Foo)[a.b c]` and `(Foo)(a + b)`: a lone function or array is hardly ever put in parentheses.
   return (closer[1].is(Tok::leftBracket) || closer[1].is(Tok::leftParen)) && isUpper(token->spelling()[0]);
 }
 
@@ -125,7 +138,7 @@ bool Parser::isMacroBeforeName(Naming naming) const {
   const Token& next = peek(1);
   if (isPointerMark(next)) return true;
   const bool isBeforeName = next.is(Tok::identifier) && !next.isFirstOnLine() && !isNamedLikeMacro(next);
-  return (naming == Naming::none || isBeforeName) && isNamedLikeMacro(*at_);
+  return (naming == Naming::none || isBeforeName) && (isNamedLikeMacro(*at_) || at_->spelling().ends_with("_nullable"));
 }
 
 // A run of unknown words where a declaration should end. After a forgotten semicolon, they are on the next line.
@@ -142,7 +155,8 @@ bool Parser::isMacroAlone(Place place) const {
   if (!isUnknown(*at_)) return false;
   const Token* next = afterMacro(at_);
   const bool mustBeMacro = place == Place::container || isNamedLikeMacro(*at_);
-  if (next->is(Tok::semicolon)) return mustBeMacro;
+  // With every header at hand, `LOG(x);` is more likely a statement with a mistake in it.
+  if (next->is(Tok::semicolon)) return mustBeMacro && (missesHeaders_ || place == Place::container);
   if (next->is(Tok::end) || isBetween(next->kind, Tok::atInterface, Tok::atRequired))
     return mustBeMacro || next == at_ + 1;
   if (!next->isFirstOnLine()) return false;
@@ -150,6 +164,13 @@ bool Parser::isMacroAlone(Place place) const {
   // A type may have the function's name on the next line.
   const bool isBeforeFunction = next == at_ + 1 && !isNamedLikeMacro(*at_) && startsFunctionDefinition(at_);
   return mustBeMacro && isWord(next->kind) && !isBeforeFunction;
+}
+
+// BeginIgnoringWarnings, on a line of its own
+bool Parser::isMacroStatement() const {
+  if (!missesHeaders_ || !isUnknown(*at_) || !isUpper(at_->spelling()[0])) return false;
+  const Token* next = afterMacro(at_);
+  return next->isFirstOnLine() && (isWord(next->kind) || next->is(Tok::leftBracket) || next->is(Tok::rightBrace));
 }
 
 void Parser::skipMacro(const DiagnosticKind& kind) {

@@ -23,7 +23,7 @@ bool Parser::startsForwardProtocol(const Token* keyword) const {
 }
 
 bool Parser::startsContainer() const {
-  const Token* next = afterQualifiers(at_);
+  const Token* next = afterDecorations(at_);
   return isBetween(next->kind, Tok::atInterface, Tok::atImplementation) ||
          (next->is(Tok::atProtocol) && !startsForwardProtocol(next));
 }
@@ -52,11 +52,15 @@ const Decl* Parser::aliasDeclaration() {
   return finish(alias);
 }
 
-const Decl* Parser::container(List<Attribute> attributes) {
+const Decl* Parser::container() {
+  Modifiers found(arena_);
+  for (const Token* last = afterDecorations(at_); at_ < last;)
+    if (!modifier(found) && !accept(Tok::kwExtern)) skipMacro(messages::unknownMacro);
+  if (failed()) return nullptr;
   const Token& keyword = take();
   auto* container = make<ContainerDecl>(keyword.range.begin);
   container->form = static_cast<Form>(distance(Tok::atInterface, keyword.kind));
-  container->attributes = attributes;
+  container->attributes = found.attributes.list();
   container->name = expectIdentifier();
   if (container->form != Form::protocol) declare(container->name.name, Meaning::type);
   containerHeading(*container);

@@ -58,6 +58,8 @@ const Expr* Parser::atExpression() {
     boxed->value = finish(withSign);
   } else if (isBetween(next.kind, Tok::number, Tok::character) || isBetween(next.kind, Tok::kwYes, Tok::kwNo)) {
     boxed->value = primary();
+  } else if (missesHeaders_ && isUnknown(next)) {
+    return name(); // @weakify and its like
   } else {
     return unexpected(isWord(next.kind) ? messages::unknownAtWord : messages::expectedExpression);
   }

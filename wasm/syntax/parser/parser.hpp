@@ -167,12 +167,16 @@ private:
   /// Past `<...>` if it holds only what types and protocols can, and otherwise `token` itself.
   const Token* afterAngles(const Token* token) const;
   const Token* afterMacro(const Token* name) const;
+  /// Past the attributes and macros that may stand before @interface.
+  const Token* afterDecorations(const Token* token) const;
+  bool startsMessage(const Token* bracket) const;
   bool startsDeclaration(const Token* token, Place place) const;
   bool startsTypeName(const Token* token) const;
   bool isMacroBeforeType(const Token* token) const;
   bool isMacroBeforeName(Naming naming) const;
   bool isTrailingMacro() const;
   bool isMacroAlone(Place place) const;
+  bool isMacroStatement() const;
   void skipMacro(const DiagnosticKind& kind);
 
   // types.cpp
@@ -223,7 +227,7 @@ private:
   bool startsContainer() const;
   const Decl* aliasDeclaration();
   const Decl* forwardDeclaration();
-  const Decl* container(List<Attribute> attributes);
+  const Decl* container();
   void containerHeading(ContainerDecl& container);
   List<TypeParameter> typeParameters();
   List<Identifier> protocolList();
@@ -240,6 +244,7 @@ private:
   // statements.cpp
   CompoundStmt* compound();
   const Stmt* blockItem();
+  const Stmt* macroStatement();
   const Stmt* subStatement();
   const Stmt* label();
   const Stmt* statement();
@@ -262,9 +267,9 @@ private:
   const Expr* sizeOrAlignment();
   const Expr* postfix(const Expr* base, SourceLoc begin);
   const Expr* typeQuery(const Token& keyword, TypeQueryExpr::Query query);
-  bool startsMessageOnNewLine() const;
   const Expr* call(const Expr* callee, SourceLoc begin);
   const Expr* primary();
+  const Expr* name();
   const Expr* statementExpression();
   const Expr* number();
   IntegerExpr* integer(SourceLoc begin, u64 value, Builtin type);
@@ -290,6 +295,8 @@ private:
   std::vector<Token> tokens_;
   std::vector<EarlyProblem> earlyProblems_;
   std::vector<PackingChange> packings_;
+  /// Then an unknown name is probably no mistake.
+  bool missesHeaders_;
   const Token* at_;
   const Token* end_;
 
@@ -304,6 +311,7 @@ private:
   u32 warnings_ = 0;
   u32 errors_ = 0;
   Diagnostic unreported_;
+  bool isSpeculating_ = false;
   u32 depth_ = 0;
   u32 links_ = 0;
 

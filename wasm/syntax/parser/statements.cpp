@@ -35,8 +35,33 @@ CompoundStmt* Parser::compound() {
 }
 
 const Stmt* Parser::blockItem() {
-  const Stmt* labelled = label();
-  return labelled ? labelled : statement();
+  if (!is(Tok::identifier) && !is(Tok::kwCase) && !is(Tok::kwDefault)) return statement();
+  if (const Stmt* labelled = label()) return labelled;
+  if (isMacroStatement()) return macroStatement();
+  if (!missesHeaders_ || !isUnknown(*at_) || !peek(1).is(Tok::leftParen) || isSpeculating_) return statement();
+  // A macro's arguments may be types or statements, so a call to an unknown name that does not parse is one.
+  const Token* start = at_;
+  const auto before = std::tuple(errors_, firstError_, unclosedAt_);
+  const std::size_t reports = context_.diagnostics.all().size();
+  isSpeculating_ = true;
+  const Stmt* call = statement();
+  isSpeculating_ = false;
+  if (errors_ == std::get<0>(before) || errors_ > mostErrors || afterMacro(start) == end_) return call;
+  std::tie(errors_, firstError_, unclosedAt_) = before;
+  context_.diagnostics.all().resize(reports);
+  failedAt_ = nullptr;
+  at_ = start;
+  return macroStatement();
+}
+
+// Leaves only the macro's name, which is then reported like any other that is not known.
+const Stmt* Parser::macroStatement() {
+  auto* wrapper = make<ExpressionStmt>(here());
+  const Token* next = afterMacro(at_);
+  wrapper->expr = name();
+  at_ = next;
+  if (!accept(Tok::semicolon)) accept(Tok::kwElse);
+  return finish(wrapper);
 }
 
 // A statement with its labels, where C allows only one.

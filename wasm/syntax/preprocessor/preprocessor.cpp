@@ -46,6 +46,7 @@ TokenStream Preprocessor::run(const SourceFile& file, TranslationUnit& unit) {
   if (isStopped_) output_ = {};
   const SourceLoc end = file.start + static_cast<u32>(file.text.size());
   output_.tokens.push_back({.flags = Token::startsLine, .range = {end, end}});
+  output_.missesHeaders = !missingHeaders_.empty();
   Arena& arena = context_.arena;
   unit = {.file = &file,
           .filesRead = arena.copy(filesRead_),

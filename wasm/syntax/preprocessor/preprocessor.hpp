@@ -46,6 +46,7 @@ struct TokenStream {
   std::vector<Token> tokens;
   std::vector<EarlyProblem> problems;
   std::vector<PackingChange> packings;
+  bool missesHeaders = false;
 };
 
 /// The `#define` lines that the compiler starts from.
