@@ -67,7 +67,7 @@ Name defaultSetter(Unit& unit, Name property) {
 
 void readAttributes(Unit& unit, Property& property) {
   for (const syntax::PropertyAttribute& each : property.syntax->propertyAttributes) {
-    const auto* found = std::ranges::find(attributeNames, each.name.name.text());
+    const auto found = std::ranges::find(attributeNames, each.name.name.text());
     if (found == attributeNames.end()) {
       report(unit, messages::unknownPropertyAttribute, each.name.range, {each.name.name});
       continue;
