@@ -1,6 +1,6 @@
 add_compile_options(-fwasm-exceptions -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # The stack is as large as a native thread's, so the parser's nesting limit means the same in both builds.
-add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wno-version-check)
+add_link_options(-fwasm-exceptions -fno-rtti -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wno-version-check)
 
 # Compiling and running spend their time in these. The rest is built for size, since every widget downloads it.
 set(lens_hot_targets lens_support lens_syntax lens_sema lens_runtime lens_vm)
