@@ -54,6 +54,8 @@ Next forwardInFull(Runtime& runtime, Activation& self, u8 resumeAt) {
 
   const Next request = self.call(resumeAt, handler, self.structBuffer);
   for (u32 i = 0; i < self.argumentCount; i++) self.requestArguments[self.requestCount++] = self[i];
+  // The handler saves all eight argument registers, whatever the signature says.
+  while (self.requestCount <= 8) self.requestArguments[self.requestCount++] = 0;
   return request;
 }
 

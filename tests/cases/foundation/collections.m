@@ -28,6 +28,14 @@ int main(void) {
     NSArray *byLength = [@[ @"bb", @"c", @"aa", @"d" ] sortedArrayUsingDescriptors:@[ [NSSortDescriptor sortDescriptorWithKey:@"length" ascending:NO] ]];
     NSLog(@"%@", JOINED(byLength)); //> bb aa c d
 
+    NSMutableArray *queue = [NSMutableArray arrayWithObjects:@0, @1, nil];
+    for (int index = 2; index < 100; index++) {
+      [queue addObject:@(index)];
+      [queue removeObjectAtIndex:0];
+    }
+    [queue insertObject:@97 atIndex:0];
+    NSLog(@"%@", JOINED(queue)); //> 97 98 99
+
     NSMutableString *key = [@"a key that is copied" mutableCopy];
     NSMutableDictionary *map = [NSMutableDictionary dictionaryWithObjectsAndKeys:@1, key, nil];
     [key appendString:@"!"];

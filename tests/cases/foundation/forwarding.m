@@ -38,8 +38,17 @@
 }
 @end
 
+@interface Careless : NSObject
+@end
+@implementation Careless
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector { return [NSMethodSignature signatureWithObjCTypes:"@@:"]; }
+- (void)forwardInvocation:(NSInvocation *)invocation { [invocation invokeWithTarget:@"the signature "]; }
+@end
+
 int main(void) {
   @autoreleasepool {
+    NSLog(@"%@", objc_msgSend([Careless new], @selector(stringByAppendingString:), @"is too short")); //> the signature is too short
+
     Agent *agent = [Agent alloc];
     agent.target = [Worker new];
     Worker *worker = (id)agent;

@@ -21,7 +21,7 @@ typedef signed char int8_t, SInt8;
 typedef unsigned char uint8_t, u_int8_t, u_char, UInt8, Byte, Boolean;
 typedef short int16_t, SInt16;
 typedef unsigned short uint16_t, u_int16_t, u_short, ushort, UInt16, UniChar, unichar;
-typedef int int32_t, SInt32, OSStatus, wchar_t, pid_t;
+typedef int int32_t, SInt32, OSStatus, wchar_t, pid_t, boolean_t;
 typedef unsigned int uint32_t, u_int32_t, u_int, uint, UInt32, useconds_t;
 typedef long intptr_t, ptrdiff_t, ssize_t, intmax_t, time_t;
 typedef unsigned long uintptr_t, size_t, u_long, uintmax_t, clock_t;

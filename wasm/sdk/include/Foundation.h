@@ -102,6 +102,19 @@ extern const NSRunLoopMode NSDefaultRunLoopMode, NSRunLoopCommonModes;
 - (void)performSelectorInBackground:(SEL)selector withObject:(id)object;
 @end
 
+// Every class inherits these, so leaving them out would look like the program's mistake. Each ends the run as unsupported.
+#define __NS_UNMODELLED_METHODS(body) \
+  - (void *)observationInfo body \
+  - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key body \
+  - (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)path body \
+  - (NSMutableSet *)mutableSetValueForKey:(NSString *)key body \
+  - (void)performSelector:(SEL)selector onThread:(NSThread *)thread withObject:(id)object waitUntilDone:(BOOL)waits body \
+  + (void)cancelPreviousPerformRequestsWithTarget:(id)target body \
+  + (void)cancelPreviousPerformRequestsWithTarget:(id)target selector:(SEL)selector object:(id)object body
+@interface NSObject (NSUnmodelled)
+__NS_UNMODELLED_METHODS(;)
+@end
+
 @protocol NSLocking
 - (void)lock;
 - (void)unlock;

@@ -9,6 +9,7 @@
 - (id)valueForUndefinedKey:(NSString *)key;
 - (void)setValue:(id)value forUndefinedKey:(NSString *)key;
 - (void)setNilValueForKey:(NSString *)key;
+- (BOOL)validateValue:(inout id *)value forKey:(NSString *)key error:(out NSError **)error;
 - (NSDictionary<NSString *, id> *)dictionaryWithValuesForKeys:(NSArray<NSString *> *)keys;
 - (void)setValuesForKeysWithDictionary:(NSDictionary<NSString *, id> *)dictionary;
 @end

@@ -45,9 +45,9 @@ void objc_removeAssociatedObjects(id object);
 typedef void (*objc_hook_setAssociatedObject)(id object, const void *key, id value, objc_AssociationPolicy policy);
 void objc_setHook_setAssociatedObject(objc_hook_setAssociatedObject hook, objc_hook_setAssociatedObject *previous);
 
-// Cast these to the method's type before calling.
-void objc_msgSend(void);
-void objc_msgSendSuper(void);
+// These two have their old prototypes, so that code which does not cast them compiles too.
+id objc_msgSend(id receiver, SEL selector, ...);
+id objc_msgSendSuper(struct objc_super *receiver, SEL selector, ...);
 void objc_msgSend_stret(void);
 void objc_msgSendSuper_stret(void);
 void _objc_msgForward(void);

@@ -70,7 +70,7 @@ typedef NS_OPTIONS(NSUInteger, UIControlState) {
   UIControlStateDisabled = 2,
   UIControlStateSelected = 4
 };
-typedef NS_ENUM(NSInteger, UIButtonType) { UIButtonTypeCustom, UIButtonTypeSystem };
+typedef NS_ENUM(NSInteger, UIButtonType) { UIButtonTypeCustom, UIButtonTypeSystem, UIButtonTypeRoundedRect = 1 };
 
 @interface UIControl : UIView
 @property (nonatomic, getter=isEnabled) BOOL enabled;

@@ -14,7 +14,8 @@ static void checkRange(const char *method, NSRange range, NSUInteger count) {
 }
 
 // Programs swizzle these classes by name, so each has methods of its own.
-#define ARRAY_STORAGE { @public id *_objects; NSUInteger _count, _capacity, _mutations; }
+// `_objects` moves up through `_buffer` as the first elements are removed, so an array is a fast queue.
+#define ARRAY_STORAGE { @public id *_objects, *_buffer; NSUInteger _count, _capacity, _mutations; }
 #define ELEMENT_AT(selector) \
   - (id)selector:(NSUInteger)index { \
     CHECK_INDEX(index, _count, _count); \
@@ -30,12 +31,12 @@ static void checkRange(const char *method, NSRange range, NSUInteger count) {
   } \
   - (void)dealloc { \
     releaseAll(_objects, _count); \
+    free(_buffer); \
     [super dealloc]; \
   }
 
 static void releaseAll(id *objects, NSUInteger count) {
   for (NSUInteger index = 0; index < count; index++) objc_release(objects[index]);
-  free(objects);
 }
 
 @interface __NSArray0 : NSArray ARRAY_STORAGE
@@ -67,7 +68,12 @@ ARRAY_METHODS ELEMENT_AT(objectAtIndexedSubscript)
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
   CHECK_OBJECT(object);
   CHECK_INDEX(index, _count + 1, _count);
-  if (_count == _capacity) _objects = realloc(_objects, (_capacity += _capacity / 2 + 4) * sizeof(id));
+  if (_objects + _count == _buffer + _capacity) {
+    _capacity = _count + _count / 2 + 4;
+    _objects = memcpy(calloc(_capacity, sizeof(id)), _objects, _count * sizeof(id));
+    free(_buffer);
+    _buffer = _objects;
+  }
   if (index < _count) memmove(_objects + index + 1, _objects + index, (_count - index) * sizeof(id));
   _objects[index] = objc_retain(object);
   _count++;
@@ -98,8 +104,12 @@ ARRAY_METHODS ELEMENT_AT(objectAtIndexedSubscript)
   id *removed = memcpy(calloc(range.length, sizeof(id)), first, range.length * sizeof(id));
   _count -= range.length;
   _mutations++;
-  memmove(first, first + range.length, (_count - range.location) * sizeof(id));
+  if (range.location)
+    memmove(first, first + range.length, (_count - range.location) * sizeof(id));
+  else
+    _objects += range.length;
   releaseAll(removed, range.length);
+  free(removed);
 }
 @end
 
@@ -118,7 +128,7 @@ IMMORTAL_METHODS
   for (NSUInteger index = 0; index < count; index++)
     if (!objects[index]) RAISE_INVALID("attempt to insert nil object from objects[%lu]", index);
   __NSArrayI *array = class_createInstance(_isMutable ? [__NSArrayM class] : count == 1 ? [__NSSingleObjectArrayI class] : [__NSArrayI class], 0);
-  if (count) array->_objects = calloc(count, sizeof(id));
+  if (count) array->_objects = array->_buffer = calloc(count, sizeof(id));
   array->_capacity = count;
   for (; array->_count < count; array->_count++) array->_objects[array->_count] = objc_retain(objects[array->_count]);
   return (id)array;

@@ -34,8 +34,13 @@
 }
 @end
 
+// After self and _cmd.
+enum { argumentRegisters = 6 };
+
 @implementation NSInvocation {
   void **_values;
+  // As on a device, arguments that a forwarded message's signature leaves out still reach the method.
+  uint64_t _registers[argumentRegisters];
   // Whatever was an argument or the result since -retainArguments.
   NSMutableArray *_retained;
 }
@@ -107,14 +112,15 @@ static NSUInteger checkedNumber(NSInvocation *self, SEL _cmd, NSInteger index) {
 - (void)invoke {
   if (!self.target) return;
   NSUInteger count = _methodSignature->_count;
-  uint64_t slots[count];
+  uint64_t slots[count + 3 + argumentRegisters];
+  memcpy(slots + 3, _registers, sizeof _registers);
   for (NSUInteger number = 1; number < count; number++) {
     // The method may change a struct that it is given.
     NSUInteger size = _NSSizeOfArgument(TYPE(number));
     void *value = _NSIsAggregate(TYPE(number)) ? (void *)[NSMutableData dataWithBytes:_values[number] length:size].bytes : _values[number];
     slots[number] = _NSSlotFromBytes(TYPE(number), value);
   }
-  _NSSendSlots(slots + 1, count - 1, TYPE(0), _values[0]);
+  _NSSendSlots(slots + 1, MAX(count - 1, 2 + argumentRegisters), TYPE(0), _values[0]);
   keep(self, 0);
 }
 
@@ -144,6 +150,7 @@ uint64_t _NSForward(void *structResult, id receiver, SEL selector, ...) {
 
   NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];
   WITH_ARGUMENTS_AFTER(selector);
+  memcpy(invocation->_registers, arguments, sizeof invocation->_registers);
   for (NSUInteger number = 1; number < signature->_count; number++) {
     uint64_t slot = number == 1 ? (uint64_t)receiver : number == 2 ? (uint64_t)selector : va_arg(arguments, uint64_t);
     _NSSlotToBytes(signature->_types[number], slot, invocation->_values[number]);

@@ -160,6 +160,11 @@ NSString *_NSSplitKeyPath(NSString *path, NSString **rest) {
   _NSRaise(NSInvalidArgumentException, @"[<%s %p> setNilValueForKey]: could not set nil as the value for the key %@.", class_getName([self class]), self, key);
 }
 
+- (BOOL)validateValue:(inout id *)value forKey:(NSString *)key error:(out NSError **)error {
+  SEL validator = _NSSelectorForKey("validate", key, ":error:");
+  return !class_getInstanceMethod(object_getClass(self), validator) || ((BOOL (*)(id, SEL, id *, NSError **))objc_msgSend)(self, validator, value, error);
+}
+
 - (NSDictionary *)dictionaryWithValuesForKeys:(NSArray *)keys {
   NSMutableArray *values = [NSMutableArray array];
   for (NSString *key in keys) [values addObject:[self valueForKey:key] ?: [NSNull null]];

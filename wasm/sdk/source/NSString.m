@@ -46,7 +46,12 @@ static NSUInteger findInSet(NSString *string, NSCharacterSet *set, NSUInteger st
 }
 
 // Holds the bytes of -UTF8String until the pool drains.
-CONCRETE_CLASS(_NSCStringContainer, NSObject)
+@interface _NSCStringContainer : NSObject
+@end
+
+@implementation _NSCStringContainer
+DIRECT_DEALLOC
+@end
 
 @implementation NSString
 

@@ -110,7 +110,7 @@ static void edit(__NSCFString *self, SEL _cmd, NSUInteger location, NSUInteger l
 
 - (void)dealloc {
   if (_flags & mutableFlag) free(_characters);
-  [super dealloc];
+  _objc_rootDealloc(self);
 }
 @end
 

@@ -200,6 +200,8 @@ INTEGER_VALUE(unsigned long long, unsignedLongLong)
 @end
 
 @implementation __NSCFNumber
+DIRECT_DEALLOC
+
 #define PAYLOAD _objc_getTaggedPointerSignedValue(self)
 - (long long)longLongValue { return _objc_isTaggedPointer(self) ? PAYLOAD >> kindBits : _integer; }
 - (double)doubleValue { return _objc_isTaggedPointer(self) ? PAYLOAD >> kindBits : _real; }

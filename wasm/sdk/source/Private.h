@@ -33,7 +33,7 @@ void _NSTerminate(id exception, NSString *name, NSString *reason);
 void _NSHang(const char *waiter, BOOL otherWorkIsWaiting);
 void _NSUnbalancedGroup(void);
 void _NSNotHandled(id receiver, SEL selector);
-void _NSUnsupported(const char *name);
+void _NSUnsupported(const char *name) __attribute__((noreturn));
 char *_UICopyEvent(NSUInteger index);
 Class _UIInitialControllerClass(void);
 
@@ -82,6 +82,9 @@ id _NSKeepAlive(id object);
   - (oneway void)release {} \
   - (id)autorelease { return self; } \
   - (NSUInteger)retainCount { return NSUIntegerMax; }
+// As CoreFoundation's objects do, these bypass NSObject's -dealloc, so a program that swizzles it can log from it.
+#define DIRECT_DEALLOC \
+  - (void)dealloc { _objc_rootDealloc(self); }
 #define COPY_BY_RETAINING \
   - (id)copyWithZone:(NSZone *)zone { return [self retain]; }
 

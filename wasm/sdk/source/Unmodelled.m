@@ -1,4 +1,4 @@
-// Classes that exist to be named, extended and subclassed.
+// What exists only to be named, extended and subclassed.
 #import "Private.h"
 
 #define ABSTRACT_CODING(type, Name) \
@@ -8,6 +8,10 @@
 @implementation NSCoder
 __NS_CODED_VALUES(ABSTRACT_CODING)
 - (id)decodeObjectOfClass:(Class)cls forKey:(NSString *)key { return [self decodeObjectForKey:key]; }
+@end
+
+@implementation NSObject (NSUnmodelled)
+__NS_UNMODELLED_METHODS({ _NSUnsupported(sel_getName(_cmd)); })
 @end
 
 @implementation NSURL
