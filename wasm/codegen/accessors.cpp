@@ -9,19 +9,13 @@ using Setting = sema::Property::Setting;
 constexpr Register self = 0;
 constexpr Register newValue = 2;
 
-Location locateIvar(Builder& builder, const sema::Ivar& ivar) {
-  const Register address = builder.scratch();
-  builder.emit(Op::ivarAddress, address, self, 0, builder.constant(ivarOffsetSymbol(builder.module, ivar, {})));
-  return Location::inMemory(ivar.type, address, 0, ivar.isBitField ? &ivar : nullptr);
-}
-
 bool ownsValue(const sema::Property& property) {
   return property.setting == Setting::retain || property.setting == Setting::copy;
 }
 
 void emitGetter(Builder& builder, const sema::SynthesizedProperty& synthesized) {
   const sema::Property& property = *synthesized.property;
-  const Location ivar = locateIvar(builder, *synthesized.ivar);
+  const Location ivar = locateIvar(builder, self, *synthesized.ivar, {});
   if (isAggregate(ivar.type)) {
     const Register copy =
         builder.frameAddress(builder.allocateFrame(sema::sizeOf(ivar.type), sema::alignOf(ivar.type)));
@@ -34,7 +28,7 @@ void emitGetter(Builder& builder, const sema::SynthesizedProperty& synthesized) 
   const bool returnsRetained = synthesized.getter->returnsRetained;
   const bool retains = (property.isAtomic && ownsValue(property)) || returnsRetained;
   if (isWeak)
-    builder.emit(Op::loadWeak, result, ivar.base);
+    builder.emit(Op::loadWeak, result, addressOf(builder, ivar));
   else
     loadBits(builder, result, ivar);
   if (retains && !isWeak) builder.emit(Op::retain, result);
@@ -43,7 +37,7 @@ void emitGetter(Builder& builder, const sema::SynthesizedProperty& synthesized) 
 
 void emitSetter(Builder& builder, const sema::SynthesizedProperty& synthesized) {
   const sema::Property& property = *synthesized.property;
-  Location ivar = locateIvar(builder, *synthesized.ivar);
+  Location ivar = locateIvar(builder, self, *synthesized.ivar, {});
   if (isAggregate(ivar.type)) {
     const Location argument = Location::inMemory(ivar.type, newValue);
     destroyValue(builder, ivar);
@@ -74,18 +68,13 @@ void generateDestructor(Module& module, const sema::Implementation& implementati
   Builder builder(module, implementation.destructor, {}, 2);
   for (auto ivar = implementation.ivars.rbegin(); ivar != implementation.ivars.rend(); ++ivar) {
     const ScratchScope scope(builder);
-    if (sema::ownsObjects((*ivar)->type)) destroyValue(builder, locateIvar(builder, **ivar));
+    if (sema::ownsObjects((*ivar)->type)) destroyValue(builder, locateIvar(builder, self, **ivar, {}));
   }
   builder.emit(Op::returnVoid);
   builder.finish();
 }
 
 } // namespace
-
-Symbol ivarOffsetSymbol(const Module& module, const sema::Ivar& ivar, SourceLoc usedAt) {
-  const Name name = module.unit.names.intern(concat(ivar.owner->runtimeName.text(), ".", ivar.name.text()));
-  return {SymbolKind::ivarOffset, ivar.owner->isSystem, name, usedAt};
-}
 
 void enterDirectMethod(Builder& builder, const sema::Method& method) {
   const ScratchScope scope(builder);

@@ -41,7 +41,7 @@ Op realOp(BinaryOp op) {
 /// Whether the 64-bit result can lie outside a narrower type that both operands are in.
 bool canOverflow(Op op) {
   return op == Op::add || op == Op::subtract || op == Op::multiply || op == Op::shiftLeft || op == Op::divideSigned ||
-         op == Op::addImmediate || op == Op::multiplyImmediate;
+         op == Op::addImmediate || op == Op::multiplyImmediate || op == Op::shiftLeftImmediate;
 }
 
 bool isReversed(BinaryOp op) { return op == BinaryOp::greater || op == BinaryOp::greaterOrEqual; }
@@ -51,8 +51,26 @@ const sema::BinaryExpr* asIntegerComparison(const Expr& expr) {
   return binary && sema::isComparison(binary->op) && !binary->left->type->is(TypeKind::real) ? binary : nullptr;
 }
 
-bool isZero(const Expr& expr) {
-  return expr.kind == sema::ExprKind::integer && expr.as<sema::IntegerExpr>().value == 0;
+/// A constant that still fits an instruction when negated or raised by one.
+std::optional<i32> asImmediate(const Expr& expr) {
+  const auto* constant = expr.tryAs<sema::IntegerExpr>();
+  constexpr i64 bound = 0x7fffffff;
+  if (!constant || constant->value >= bound || constant->value <= -bound) return std::nullopt;
+  return static_cast<i32>(constant->value);
+}
+
+/// Whether a register's sign bit, for a value of this type, means a negative number.
+bool fitsSigned(TypeRef type) { return type->isSigned || byteCount(type) < 8; }
+
+void jumpOnComparand(Builder& builder, BinaryOp op, bool sense, Label target, Register left, i32 comparand) {
+  if (op == BinaryOp::equal || op == BinaryOp::notEqual)
+    return builder.jumpComparing(
+        target, (op == BinaryOp::equal) == sense ? Op::jumpIfEqualImmediate : Op::jumpIfNotEqualImmediate, left,
+        comparand);
+  // a <= k is a < k + 1, and a > k is its opposite.
+  if (op == BinaryOp::lessOrEqual || op == BinaryOp::greater) comparand++;
+  builder.jumpComparing(target, isReversed(op) == sense ? Op::jumpIfNotLessImmediate : Op::jumpIfLessImmediate, left,
+                        comparand);
 }
 
 void jumpOnComparison(Builder& builder, const sema::BinaryExpr& comparison, bool sense, Label target, Register left,
@@ -102,17 +120,20 @@ void Emitter::emitUnary(const sema::UnaryExpr& unary, Register to) {
 }
 
 bool Emitter::emitWithImmediate(const sema::BinaryExpr& binary, Register to) {
-  const auto* constant = binary.right->tryAs<sema::IntegerExpr>();
-  constexpr i64 largest = 0x7fffffff;
-  if (!constant || constant->value > largest || constant->value < -largest) return false;
+  const std::optional<i32> constant = asImmediate(*binary.right);
+  if (!constant) return false;
+  const bool isShift = binary.op == BinaryOp::shiftLeft || binary.op == BinaryOp::shiftRight;
   Op op = isInt(binary.type) ? Op::addImmediateInt : Op::addImmediate;
   if (binary.op == BinaryOp::multiply)
     op = Op::multiplyImmediate;
   else if (binary.op == BinaryOp::bitAnd)
     op = Op::andImmediate;
+  else if (isShift && (binary.op == BinaryOp::shiftLeft || fitsSigned(binary.type)))
+    op = binary.op == BinaryOp::shiftLeft ? Op::shiftLeftImmediate : Op::shiftRightImmediate;
   else if (binary.op != BinaryOp::add && binary.op != BinaryOp::subtract)
     return false;
-  const i64 immediate = binary.op == BinaryOp::subtract ? -constant->value : constant->value;
+  i64 immediate = binary.op == BinaryOp::subtract ? -*constant : *constant;
+  if (isShift) immediate &= byteCount(binary.type) * 8 - 1;
   builder_.emit(op, to, value(*binary.left), 0, static_cast<i32>(immediate));
   if (canOverflow(op)) normalize(builder_, to, to, binary.type);
   return true;
@@ -158,13 +179,15 @@ void Emitter::branch(const Expr& condition, bool sense, Label target, bool close
     return builder_.place(skip);
   }
   const sema::BinaryExpr* comparison = asIntegerComparison(condition);
-  if (comparison && comparison->op >= BinaryOp::equal && isZero(*comparison->right))
-    return branch(*comparison->left, (comparison->op == BinaryOp::notEqual) == sense, target, closesScope);
+  const bool ignoresSign = comparison && (comparison->op >= BinaryOp::equal || fitsSigned(comparison->left->type));
+  const std::optional<i32> comparand = ignoresSign ? asImmediate(*comparison->right) : std::nullopt;
 
   const Register left = value(comparison ? *comparison->left : condition);
-  const Register right = comparison ? value(*comparison->right) : left;
+  const Register right = comparison && !comparand ? value(*comparison->right) : left;
   if (closesScope) closeScope();
-  if (comparison)
+  if (comparand)
+    jumpOnComparand(builder_, comparison->op, sense, target, left, *comparand);
+  else if (comparison)
     jumpOnComparison(builder_, *comparison, sense, target, left, right);
   else
     builder_.jump(target, sense ? Op::jumpIfNonZero : Op::jumpIfZero, left);

@@ -78,12 +78,9 @@ void Emitter::initialize(const Location& location, const Expr& initializer) {
   } else if (isAggregate(location.type)) {
     copyValue(builder_, location, Location::inMemory(location.type, value(initializer)));
   } else if (location.isRegister) {
-    // A block in the initializer may capture the variable itself.
-    if (location.ownership == Ownership::strong && !initializer.isPlain) zero(builder_, location);
     emit(initializer, location.base, wantFor(location.ownership));
     initializeScalar(builder_, location, location.base);
   } else {
-    if (location.ownership == Ownership::strong) zero(builder_, location);
     initializeScalar(builder_, location, value(initializer, wantFor(location.ownership)));
   }
 }

@@ -3,7 +3,8 @@
 namespace lens::codegen {
 namespace {
 
-bool jumps(Op op) { return (op >= Op::jump && op <= Op::jumpIfLessOrEqualUnsigned) || op == Op::enterTry; }
+bool jumps(Op op) { return (op >= Op::jump && op <= Op::jumpIfNotLessImmediate) || op == Op::enterTry; }
+bool hasComparand(Op op) { return op >= Op::jumpIfEqualImmediate && op <= Op::jumpIfNotLessImmediate; }
 
 } // namespace
 
@@ -30,10 +31,10 @@ Register Builder::scratch() {
 
 i32 Builder::allocateFrame(u64 size, u32 alignment) {
   constexpr u64 largestFrame = 1U << 30;
-  const u64 offset = alignUp(code.frameBytes, std::max(alignment, 1U));
-  if (offset + size > largestFrame) throw TooLarge();
-  code.frameBytes = static_cast<u32>(offset + std::max<u64>(size, 1));
-  return static_cast<i32>(offset);
+  const u64 depth = alignUp(code.frameBytes + std::max<u64>(size, 1), std::max(alignment, 1U));
+  if (depth > largestFrame) throw TooLarge();
+  code.frameBytes = static_cast<u32>(depth);
+  return -static_cast<i32>(depth);
 }
 
 void Builder::emit(Op op, Register a, Register b, Register c, i32 imm) {
@@ -64,6 +65,11 @@ void Builder::place(Label label) {
 bool Builder::isPlaced(Label label) const { return labels_[std::to_underlying(label)] != unplaced; }
 
 void Builder::jump(Label label, Op op, Register a, Register b) { emit(op, a, b, 0, static_cast<i32>(label)); }
+
+void Builder::jumpComparing(Label label, Op op, Register a, i32 comparand) {
+  const auto bits = static_cast<u32>(comparand);
+  emit(op, a, static_cast<Register>(bits), static_cast<Register>(bits >> 16), static_cast<i32>(label));
+}
 
 i32 Builder::constant(Symbol symbol, i64 offset) {
   const auto index = static_cast<u32>(code.constants.size());
@@ -124,18 +130,23 @@ void Builder::trap(Trap trap) {
 }
 
 void Builder::finish() {
+  code.frameBytes = static_cast<u32>(alignUp(code.frameBytes, 16));
   const auto renumber = [this](u32 field) {
     return static_cast<Register>((field & scratchMark) != 0 ? field - scratchMark + pinnedCount_ : field);
   };
   for (Instruction& instruction : code.instructions) {
     instruction.a = renumber(instruction.a);
-    instruction.b = renumber(instruction.b);
-    instruction.c = renumber(instruction.c);
+    if (!hasComparand(instruction.op)) {
+      instruction.b = renumber(instruction.b);
+      instruction.c = renumber(instruction.c);
+    }
+    if (instruction.op == Op::frameAddress) instruction.imm += static_cast<i32>(code.frameBytes);
     if (instruction.op == Op::callIndirect) instruction.imm = renumber(static_cast<u32>(instruction.imm));
     if (jumps(instruction.op)) instruction.imm = static_cast<i32>(labels_[static_cast<u32>(instruction.imm)]);
   }
   code.registerCount = static_cast<u16>(std::max(pinnedCount_ + scratchCount_, 1U));
-  code.frameBytes = static_cast<u32>(alignUp(code.frameBytes, 16));
+  for (DebugVariable& variable : code.variables)
+    if (variable.place == DebugVariable::Place::inFrame) variable.slot += code.frameBytes;
   module.instructionsLeft -= std::min<u64>(module.instructionsLeft, code.instructions.size());
   module.object.functions.push_back(std::move(code));
 }

@@ -23,7 +23,7 @@ public:
   /// A pinned register that no instruction so far has used.
   Register pinFresh();
   Register scratch();
-  /// Returns the offset of bytes that nothing else in the frame uses.
+  /// Bytes that nothing else in the frame uses. As on a device, later ones lie lower: the offset is from the top.
   i32 allocateFrame(u64 size, u32 alignment);
 
   u32 position() const { return static_cast<u32>(code.instructions.size()); }
@@ -35,6 +35,7 @@ public:
   void place(Label label);
   bool isPlaced(Label label) const;
   void jump(Label label, Op op = Op::jump, Register a = 0, Register b = 0);
+  void jumpComparing(Label label, Op op, Register a, i32 comparand);
 
   i32 constant(Symbol symbol, i64 offset = 0);
   void move(Register to, Register from);

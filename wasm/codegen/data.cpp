@@ -85,7 +85,7 @@ void generateGlobal(Module& module, const sema::Variable& variable) {
                       .isExported = variable.isExported,
                       .isReadOnly = element->isConst(),
                       .size = std::max(static_cast<u32>(sema::sizeOf(variable.type)), 1U),
-                      .alignment = sema::alignOf(variable.type)};
+                      .alignment = variable.alignment()};
   if (variable.name) data.variable = describeVariable(module, variable);
   if (variable.initializer) writeConstant(module, data, {0, variable.type, nullptr, variable.initializer});
   module.object.data.push_back(std::move(data));

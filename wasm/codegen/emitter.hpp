@@ -113,6 +113,7 @@ private:
   bool isNaturallyOwned(const Expr& expr) const;
   /// Evaluates it as it comes, retained or not.
   void produce(const Expr& expr, Register to);
+  Register produceTemporary(const Expr& expr);
   void emitLoad(const sema::LoadExpr& load, Register to);
   void emitConditional(const sema::ConditionalExpr& conditional, Register to, Want want);
   void emitLet(const sema::LetExpr& let, Register to, Want want);

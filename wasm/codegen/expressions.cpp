@@ -34,6 +34,7 @@ Register Emitter::value(const Expr& written, Want want) {
   const bool isBorrowed = want != Want::owned || !isManaged(written.type);
   const Expr& expr = withoutFreeConversions(written);
   if (isBorrowed && expr.kind == Kind::bound) return boundRegister(expr);
+  if (isBorrowed && isNaturallyOwned(expr)) return produceTemporary(expr);
   if (const auto* load = expr.tryAs<sema::LoadExpr>(); isBorrowed && load) {
     const sema::PlaceExpr& place = *load->place;
     const bool isLocal = place.base == sema::PlaceExpr::Base::local && !place.variable->isByref;
@@ -94,10 +95,16 @@ void Emitter::emit(const Expr& written, Register to, Want want) {
     if (!isOwned && want == Want::owned) takeOwnership(builder_, to, expr.type);
     return;
   }
+  const Register temporary = produceTemporary(expr);
+  if (want != Want::nothing) builder_.move(to, temporary);
+}
+
+Register Emitter::produceTemporary(const Expr& expr) {
+  const ScratchScope scope(builder_);
   const Register temporary = pinTemporary();
   produce(expr, temporary);
   cleanups_.push_back({Cleanup::Kind::release, temporary});
-  if (want != Want::nothing) builder_.move(to, temporary);
+  return temporary;
 }
 
 void Emitter::produce(const Expr& expr, Register to) {

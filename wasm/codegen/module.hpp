@@ -44,7 +44,6 @@ void generateFunction(Module& module, const sema::Function& function);
 
 // accessors.cpp
 void generateSynthesizedMethods(Module& module, const sema::Implementation& implementation);
-Symbol ivarOffsetSymbol(const Module& module, const sema::Ivar& ivar, SourceLoc usedAt);
 /// A direct method is called as a function, so it does for itself what dispatch would have done.
 void enterDirectMethod(Builder& builder, const sema::Method& method);
 

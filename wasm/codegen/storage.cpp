@@ -97,16 +97,27 @@ void copyWeak(Builder& builder, const Location& to, const Location& from) {
 
 } // namespace
 
+Location locateIvar(Builder& builder, Register object, const sema::Ivar& ivar, SourceLoc usedAt) {
+  const Name name = builder.module.unit.names.intern(concat(ivar.owner->runtimeName.text(), ".", ivar.name.text()));
+  Location location = Location::inMemory(ivar.type, object);
+  location.ivar = builder.constant({SymbolKind::ivarOffset, ivar.owner->isSystem, name, usedAt});
+  if (ivar.type->isScalar() && byteCount(ivar.type) == 8 && !ivar.isBitField) return location;
+  return Location::inMemory(ivar.type, addressOf(builder, location), 0, ivar.isBitField ? &ivar : nullptr);
+}
+
 Register addressOf(Builder& builder, const Location& location) {
-  if (location.offset == 0) return location.base;
+  if (location.offset == 0 && !location.ivar) return location.base;
   const Register address = builder.scratch();
-  builder.emit(Op::addImmediate, address, location.base, 0, location.offset);
+  builder.emit(location.ivar ? Op::ivarAddress : Op::addImmediate, address, location.base, 0,
+               location.ivar.value_or(location.offset));
   return address;
 }
 
 void loadBits(Builder& builder, Register to, const Location& from) {
   if (from.isRegister)
     builder.move(to, from.base);
+  else if (from.ivar)
+    builder.emit(Op::loadIvar, to, from.base, 0, *from.ivar);
   else if (from.bitField)
     loadBitField(builder, to, from);
   else
@@ -116,6 +127,8 @@ void loadBits(Builder& builder, Register to, const Location& from) {
 void storeBits(Builder& builder, const Location& to, Register from) {
   if (to.isRegister)
     builder.move(to.base, from);
+  else if (to.ivar)
+    builder.emit(Op::storeIvar, from, to.base, 0, *to.ivar);
   else if (to.bitField)
     storeBitField(builder, to, from);
   else
@@ -143,6 +156,7 @@ void assignScalar(Builder& builder, const Location& to, Register value) {
   const ScratchScope scope(builder);
   switch (to.ownership) {
   case Ownership::strong: {
+    if (to.isRegister) return builder.emit(Op::storeStrong, to.base, value);
     const Register old = builder.scratch();
     loadBits(builder, old, to);
     storeBits(builder, to, value);
@@ -202,6 +216,8 @@ void adoptCopy(Builder& builder, const Location& to, const Location& from) {
 
 void destroyValue(Builder& builder, const Location& location) {
   const ScratchScope scope(builder);
+  if (location.ownership == Ownership::strong && location.isRegister)
+    return builder.emit(Op::releaseVariable, location.base);
   if (location.ownership == Ownership::strong || location.ownership == Ownership::weak)
     return assignScalar(builder, location, builder.integer(0));
   if (!isAggregate(location.type) || !sema::ownsObjects(location.type)) return;

@@ -18,12 +18,15 @@ struct Location {
   Register base = 0;
   i32 offset = 0;
   const sema::Field* bitField = nullptr;
+  /// For a whole 8-byte ivar, the constant that leads to its offset; `base` is then the object.
+  std::optional<i32> ivar;
 };
 
 inline bool isAggregate(TypeRef type) { return type->is(TypeKind::record) || type->is(TypeKind::array); }
 inline i32 byteCount(TypeRef type) { return static_cast<i32>(sema::sizeOf(type)); }
 
-/// May take a scratch register.
+/// These two may take a scratch register.
+Location locateIvar(Builder& builder, Register object, const sema::Ivar& ivar, SourceLoc usedAt);
 Register addressOf(Builder& builder, const Location& location);
 
 // Scalars, as bits: these retain and release nothing.

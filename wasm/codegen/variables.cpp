@@ -22,7 +22,7 @@ void Emitter::allocate(const sema::Variable& variable) {
     home = {Place::inRegister, builder_.pin()};
   else
     home = {Place::inFrame,
-            static_cast<u32>(builder_.allocateFrame(sema::sizeOf(variable.type), sema::alignOf(variable.type)))};
+            static_cast<u32>(builder_.allocateFrame(sema::sizeOf(variable.type), variable.alignment()))};
 }
 
 void Emitter::activate(const sema::Variable& variable) {
@@ -61,6 +61,7 @@ void Emitter::declare(const sema::DeclareStmt& declaration) {
       if (initializer) assignVariable(variable, *initializer);
     } else if (initializer) {
       const Location location = locateVariable(variable);
+      if (variable.isUsedInOwnInitializer) zero(builder_, location);
       initialize(location, *initializer);
     } else if (fitsRegister(variable) || variable.type->isRetainable() || sema::ownsObjects(variable.type)) {
       zero(builder_, locateVariable(variable));
@@ -109,16 +110,13 @@ Location Emitter::locateVariable(const sema::Variable& variable) {
 Location Emitter::locate(const sema::PlaceExpr& place) {
   const auto offset = static_cast<i32>(place.offset);
   if (place.base == Base::pointer) return Location::inMemory(place.type, value(*place.operand), offset, place.bitField);
-  if (place.base == Base::ivar) {
-    const Register address = builder_.scratch();
-    const ScratchScope scope(builder_);
-    const Register object = value(*place.operand);
-    builder_.emit(Op::ivarAddress, address, object, 0,
-                  builder_.constant(ivarOffsetSymbol(module_, *place.ivar, place.range.begin)));
-    return Location::inMemory(place.type, address, offset, place.bitField);
-  }
-  const Location whole = place.base == Base::local ? locateVariable(*place.variable)
-                                                   : makeTemporary(*place.operand, place.base == Base::compoundLiteral);
+  Location whole;
+  if (place.base == Base::ivar)
+    whole = locateIvar(builder_, value(*place.operand), *place.ivar, place.range.begin);
+  else if (place.base == Base::local)
+    whole = locateVariable(*place.variable);
+  else
+    whole = makeTemporary(*place.operand, place.base == Base::compoundLiteral);
   return isAggregate(whole.type) ? Location::inMemory(place.type, whole.base, whole.offset + offset, place.bitField)
                                  : whole;
 }

@@ -45,9 +45,11 @@ enum class Op : u8 {
   shiftLeft, // the count is c & imm
   shiftRightSigned,
   shiftRightUnsigned,
-  addImmediate,      // a = b + imm
-  multiplyImmediate, // a = b * imm
-  andImmediate,      // a = b & imm, with imm sign-extended
+  addImmediate,        // a = b + imm
+  multiplyImmediate,   // a = b * imm
+  andImmediate,        // a = b & imm, with imm sign-extended
+  shiftLeftImmediate,  // a = b << imm
+  shiftRightImmediate, // a = b >> imm, keeping the sign
   // The common `int` operations, which sign-extend their result from 32 bits
   addInt,
   subtractInt,
@@ -84,6 +86,10 @@ enum class Op : u8 {
   jumpIfLessOrEqualSigned,
   jumpIfLessUnsigned,
   jumpIfLessOrEqualUnsigned,
+  jumpIfEqualImmediate, // compares a, as signed, with `comparand`
+  jumpIfNotEqualImmediate,
+  jumpIfLessImmediate,
+  jumpIfNotLessImmediate,
 
   // Memory: a = *(b + imm), or *(b + imm) = a
   loadI8,
@@ -102,6 +108,8 @@ enum class Op : u8 {
   copyBytes,   // imm bytes from address b to address a, which may overlap
   zeroBytes,   // imm bytes at address a
   ivarAddress, // a = b + the 32-bit ivar offset stored at address K[imm]
+  loadIvar,    // a = the 8 bytes at that address
+  storeIvar,   // the 8 bytes at that address = a
 
   // Calls: the result goes to a; the c arguments (c is a count) start at b
   call,         // the function at address K[imm]
@@ -114,16 +122,18 @@ enum class Op : u8 {
   spillVarargs, // first in a variadic function: copies arguments from b up to 8-byte stack slots; a = their address
 
   // Ownership. Each accepts nil and tagged pointers, and honours a class's own -retain, -release and -autorelease.
-  retain,      // a
-  release,     // a
-  autorelease, // a
-  returnOwned, // returns a, which is +1: hands it over if the caller's next instruction is claimResult, else
-               // autoreleases
-  claimResult, // directly after a call: makes a +1, by retaining it unless returnOwned handed it over
-  storeWeak,   // objc_storeWeak(address b, a); with zeroed storage it initializes, and with nil it destroys
-  loadWeak,    // a = objc_loadWeakRetained(address b)
-  pushPool,    // a = objc_autoreleasePoolPush()
-  popPool,     // objc_autoreleasePoolPop(a)
+  retain,          // a
+  release,         // a
+  autorelease,     // a
+  releaseVariable, // sets a to nil, then releases what it held
+  storeStrong,     // a = b, then releases what a held
+  returnOwned,     // returns a, which is +1: hands it over if the caller's next instruction is claimResult, else
+                   // autoreleases
+  claimResult,     // directly after a call: makes a +1, by retaining it unless returnOwned handed it over
+  storeWeak,       // objc_storeWeak(address b, a); with zeroed storage it initializes, and with nil it destroys
+  loadWeak,        // a = objc_loadWeakRetained(address b)
+  pushPool,        // a = objc_autoreleasePoolPush()
+  popPool,         // objc_autoreleasePoolPop(a)
 
   // Exceptions. Handlers nest, and a function leaves all of its own before it returns.
   enterTry, // until leaveTry, a throw puts its object in a, drops this handler and jumps to imm
@@ -136,6 +146,9 @@ enum class Op : u8 {
 };
 
 struct Instruction {
+  /// The number that b and c hold together, in a jump that compares with one.
+  i32 comparand() const { return static_cast<i32>(b | u32{c} << 16); }
+
   Op op = Op::poll;
   Register a = 0;
   Register b = 0;

@@ -26,7 +26,9 @@ const DiagnosticKind& undefinedKindFor(SymbolKind kind) {
   }
 }
 
-bool readsConstant(Op op) { return op == Op::loadConstant || op == Op::ivarAddress || op == Op::call; }
+bool readsConstant(Op op) {
+  return op == Op::loadConstant || (op >= Op::ivarAddress && op <= Op::storeIvar) || op == Op::call;
+}
 
 class Linker {
 public:

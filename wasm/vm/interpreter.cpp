@@ -75,6 +75,9 @@ bool Interpreter::run() {
   const auto retainValue = [&](Address object) __attribute__((always_inline)) {
     if (!tryRetain(runtime, object)) outOfLine([&] { runRoutine(retain, object); });
   };
+  const auto releaseValue = [&](Address object) __attribute__((always_inline)) {
+    if (const Routine rest = tryRelease(runtime, object)) outOfLine([&] { runRoutine(rest, object); });
+  };
   const auto jumpIf = [&](bool condition, const Instruction& in) __attribute__((always_inline)) {
     if (condition) next = code + in.imm;
   };
@@ -127,6 +130,8 @@ bool Interpreter::run() {
     case Op::addImmediate: r[in.a] = r[in.b] + imm(); break;
     case Op::multiplyImmediate: r[in.a] = r[in.b] * imm(); break;
     case Op::andImmediate: r[in.a] = r[in.b] & imm(); break;
+    case Op::shiftLeftImmediate: r[in.a] = r[in.b] << in.imm; break;
+    case Op::shiftRightImmediate: r[in.a] = static_cast<u64>(toSigned(r[in.b]) >> in.imm); break;
     case Op::addInt: r[in.a] = fromInt(r[in.b] + r[in.c]); break;
     case Op::subtractInt: r[in.a] = fromInt(r[in.b] - r[in.c]); break;
     case Op::multiplyInt: r[in.a] = fromInt(r[in.b] * r[in.c]); break;
@@ -159,6 +164,10 @@ bool Interpreter::run() {
     case Op::jumpIfLessOrEqualSigned: jumpIf(toSigned(r[in.a]) <= toSigned(r[in.b]), in); break;
     case Op::jumpIfLessUnsigned: jumpIf(r[in.a] < r[in.b], in); break;
     case Op::jumpIfLessOrEqualUnsigned: jumpIf(r[in.a] <= r[in.b], in); break;
+    case Op::jumpIfEqualImmediate: jumpIf(toSigned(r[in.a]) == in.comparand(), in); break;
+    case Op::jumpIfNotEqualImmediate: jumpIf(toSigned(r[in.a]) != in.comparand(), in); break;
+    case Op::jumpIfLessImmediate: jumpIf(toSigned(r[in.a]) < in.comparand(), in); break;
+    case Op::jumpIfNotLessImmediate: jumpIf(toSigned(r[in.a]) >= in.comparand(), in); break;
 
     case Op::loadI8: r[in.a] = loadWidened<i8>(memory, r[in.b] + imm()); break;
     case Op::loadU8: r[in.a] = loadWidened<u8>(memory, r[in.b] + imm()); break;
@@ -182,6 +191,8 @@ bool Interpreter::run() {
       chargeBulkWork();
       break;
     case Op::ivarAddress: r[in.a] = r[in.b] + memory.load<u32>(constants[in.imm]); break;
+    case Op::loadIvar: r[in.a] = memory.word(r[in.b] + memory.load<u32>(constants[in.imm])); break;
+    case Op::storeIvar: memory.setWord(r[in.b] + memory.load<u32>(constants[in.imm]), r[in.a]); break;
 
     case Op::call:
     case Op::callIndirect: callAddress(in.op == Op::call ? constants[in.imm] : r[in.imm], in); break;
@@ -203,9 +214,9 @@ bool Interpreter::run() {
 
     case Op::retain:
     case Op::claimResult: retainValue(r[in.a]); break;
-    case Op::release:
-      if (const Routine rest = tryRelease(runtime, r[in.a])) outOfLine([&] { runRoutine(rest, r[in.a]); });
-      break;
+    case Op::release: releaseValue(r[in.a]); break;
+    case Op::releaseVariable: releaseValue(std::exchange(r[in.a], 0)); break;
+    case Op::storeStrong: releaseValue(std::exchange(r[in.a], u64{r[in.b]})); break;
     case Op::autorelease:
       if (!tryAutorelease(runtime, r[in.a])) outOfLine([&] { runRoutine(autorelease, r[in.a]); });
       break;

@@ -8,12 +8,15 @@ namespace lens::sema {
 struct Variable {
   enum class Kind : u8 { local, global, function };
 
+  u32 alignment() const { return std::max(alignOf(type), requestedAlignment); }
+
   Kind kind = Kind::local;
   Name name;
   TypeRef type = nullptr;
   SourceRange range;
   /// A global's initializer; also a const local's, if that is a constant.
   const Expr* initializer = nullptr;
+  u32 requestedAlignment = 0;
 
   // Locals
   Function* owner = nullptr;
@@ -21,6 +24,9 @@ struct Variable {
   u32 index = 0;
   bool isByref = false;
   bool isAddressTaken = false;
+  bool isUsed = false;
+  /// As by a block that means to call itself, and finds nil.
+  bool isUsedInOwnInitializer = false;
   /// Strong by type, but never retained and so not assignable: self outside an initializer, or a for-in element.
   bool isBorrowed = false;
   /// A parameter that arrives retained.

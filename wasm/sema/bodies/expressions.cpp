@@ -50,6 +50,7 @@ const Expr* checkTypeQuery(Unit& unit, const syntax::TypeQueryExpr& query) {
 const Expr* checkGeneric(Unit& unit, const syntax::GenericExpr& generic) {
   TypeRef type = checkUnevaluated(unit, *generic.control)->type;
   if (type->is(TypeKind::array)) type = unit.pointerTo(type->inner);
+  if (type->is(TypeKind::function)) type = unit.pointerTo(type);
   const syntax::Expr* chosen = nullptr;
   for (const syntax::GenericChoice& choice : generic.choices)
     if (choice.type ? sameType(type, unit.resolve(*choice.type, TypeUse::typeName)) : !chosen) chosen = choice.value;

@@ -24,7 +24,10 @@ Name setterFor(Unit& unit, Name property) {
   abandon(unit);
 }
 
-const Expr* makePropertyAccessor(Unit& unit, const Receiver& receiver, const syntax::MemberExpr& member) {
+const Expr* makePropertyAccessor(Unit& unit, Receiver receiver, const syntax::MemberExpr& member) {
+  // In a method, clang takes any Class before a dot, as in `self.class.shared`, to be the method's own.
+  if (const BodyState* body = unit.code->body; receiver.isClass && !receiver.interface && body && body->method)
+    receiver.interface = body->within->interface;
   const syntax::Identifier name = member.member;
   const List<const Protocol*> protocols = receiver.value->type->protocols;
   if (const Property* property = unit.findProperty(receiver.interface, protocols, name.name, receiver.isClass))

@@ -125,6 +125,7 @@ const Expr* checkUnary(Unit& unit, const syntax::UnaryExpr& unary) {
 }
 
 const Expr* applyBinary(Unit& unit, BinaryOp op, const Expr* left, const Expr* right, SourceRange range) {
+  if (op == BinaryOp::comma && isConstant(*left)) return right;
   if (op == BinaryOp::comma) return makeExpr<SequenceExpr>(unit, right->type, range, left, right);
   if (op == BinaryOp::logicalAnd || op == BinaryOp::logicalOr)
     return applyLogical(unit, op == BinaryOp::logicalAnd, toCondition(unit, left), toCondition(unit, right), range);

@@ -38,7 +38,9 @@ const Field* findField(const Record& record, Name name, i64& offset) {
 /// clang treats a const variable with a constant initializer as that constant.
 const Expr* constantValueOf(Unit& unit, const PlaceExpr& place) {
   const Variable* variable = place.variable;
-  if (!variable || !variable->initializer || place.type != variable->type || !place.type->isConst()) return nullptr;
+  if (!variable || !variable->initializer || place.type != variable->type) return nullptr;
+  // A global with no name is a compound literal.
+  if (!place.type->isConst() && variable->name) return nullptr;
   if ((place.type->qualifiers & syntax::qualifier::isVolatile) != 0) return nullptr;
   const Expr& value = *variable->initializer;
   switch (value.kind) {
@@ -77,8 +79,10 @@ const Expr* load(Unit& unit, const PlaceExpr& place) {
 } // namespace
 
 const PlaceExpr* placeOf(Unit& unit, Variable& variable, SourceRange range) {
-  if (variable.kind == Variable::Kind::local)
+  if (variable.kind == Variable::Kind::local) {
+    variable.isUsed = true;
     return markPlain(makeExpr<PlaceExpr>(unit, variable.type, range, Base::local, nullptr, &variable));
+  }
   const SymbolKind kind = variable.kind == Variable::Kind::function ? SymbolKind::function : SymbolKind::data;
   const Expr* address =
       makeSymbol(unit, unit.builtin(Builtin::unsignedLong), kind, variable.symbol, variable.isSystem, range);

@@ -41,6 +41,7 @@ void defineGlobal(Unit& unit, Variable& variable, const syntax::Declarator& decl
   if (!variable.isDefined) unit.code->globals.push_back(&variable);
   variable.isDefined = true;
   variable.isSystem = false;
+  variable.requestedAlignment = alignmentAttribute(unit, declarator.attributes);
   variable.range = declarator.name.range;
   if (!declarator.initializer) {
     if (!variable.type->is(TypeKind::unknown)) requireStorable(unit, variable.type, variable.range);
@@ -101,6 +102,7 @@ const Stmt* declareAutomatic(Unit& unit, const syntax::DeclaratorsDecl& decl, co
   const Expr* value = nullptr;
   Variable* variable = makeLocal(unit, declarator.name, type);
   variable->isByref = decl.isByref;
+  variable->requestedAlignment = alignmentAttribute(unit, declarator.attributes);
   if (!type) {
     variable->type = unit.make({.kind = TypeKind::unknown, .alias = unit.names.intern("__auto_type")});
     if (!declarator.initializer) fail(unit, incompleteValueType, declarator.name.range, {"__auto_type"});
@@ -112,6 +114,7 @@ const Stmt* declareAutomatic(Unit& unit, const syntax::DeclaratorsDecl& decl, co
     if (type->is(TypeKind::array)) variable->type = value->type;
   }
   requireStorable(unit, variable->type, declarator.name.range);
+  variable->isUsedInOwnInitializer = variable->isUsed;
   if (value) warnIfReleasedAtOnce(unit, variable->type->ownership, *value);
   if (value && isConstant(*value)) variable->initializer = value;
   if (variable->isByref || ownsObjects(variable->type)) unit.code->body->addGuard(declarator.name.range);
