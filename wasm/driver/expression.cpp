@@ -20,9 +20,10 @@ const syntax::Expr* unwrap(const syntax::TranslationUnit& tree, const SourceFile
   return statement ? statement->expr : nullptr;
 }
 
+/// The parentheses keep `a * b`, whose names the parser has not seen, from being a declaration.
 std::string wrap(const SourceFile* unit, std::string_view text) {
   text = text.substr(0, text.find_last_not_of("; \t\r\n") + 1);
-  return concat(unit ? concat("#include \"", unit->name, "\"\n") : "", "void __expression(void) {\n", text, "\n;}\n");
+  return concat(unit ? concat("#include \"", unit->name, "\"\n") : "", "void __expression(void) {(\n", text, "\n);}\n");
 }
 
 /// The file whose unit has the place: the place's own file, or for a header or no place at all, the one with main.

@@ -43,7 +43,8 @@ private:
 
 class InstanceShapes {
 public:
-  explicit InstanceShapes(const Scene& scene) : scene_(scene) {}
+  /// The ivars' text is kept in `names`.
+  InstanceShapes(const Scene& scene, NameTable& names) : scene_(scene), names_(names) {}
 
   const InstanceShape& of(Address object) {
     const Address cls = scene_.runtime.classOf(object);
@@ -52,7 +53,7 @@ public:
 
 private:
   const Scene& scene_;
-  NameTable names_;
+  NameTable& names_;
   std::unordered_map<Address, InstanceShape> shapes_;
 };
 

@@ -21,7 +21,7 @@ bool isStrong(const Edge& edge) { return edge.reference == Reference::strong; }
 /// Fills a graph's edges, and adds its roots.
 class ReferenceFinder {
 public:
-  explicit ReferenceFinder(OwnershipGraph& graph) : graph_(graph), scene_(graph.scene), shapes_(scene_) {}
+  explicit ReferenceFinder(OwnershipGraph& graph) : graph_(graph), scene_(graph.scene), shapes_(scene_, graph.names_) {}
 
   void run() {
     for (u32 node = 0; node < graph_.objectCount; node++) {
@@ -125,7 +125,7 @@ std::vector<Allocation> liveObjects(const Scene& scene) {
   return objects;
 }
 
-OwnershipGraph::OwnershipGraph(const Scene& shown, Address freed) : scene(shown), names_(shown.image.names) {
+OwnershipGraph::OwnershipGraph(const Scene& shown, Address freed) : scene(shown) {
   for (const Allocation& object : liveObjects(scene)) nodes.push_back({object.address});
   if (freed) nodes.push_back({freed});
   for (const Node& node : nodes) index_.emplace_back(node.address, objectCount++);
@@ -157,6 +157,8 @@ void OwnershipGraph::anchorObjects() {
     if (nodes[edge.from].anchor == Anchor::global && edge.reference != Reference::weak) isKnownToGlobal[edge.to] = true;
   }
   const bool isRunning = !scene.machine.outcome() || scene.machine.callDepth() != 0;
+  // A pool that was never drained would hide the cycles among its objects.
+  if (!isRunning && !nodes.empty() && nodes.back().anchor == Anchor::pool) nodes.back().anchor = Anchor::undrainedPool;
   for (u32 index = 0; index < objectCount; index++) {
     Node& node = nodes[index];
     node.hasExtraRetain = scene.retainCountOf(node.address).value_or(0) > strongEdges[index];

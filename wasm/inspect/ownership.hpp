@@ -18,7 +18,7 @@ public:
   static constexpr u32 none = ~u32{0};
 
   /// Why a node is alive with no strong edge leading to it, from the most telling reason to the least.
-  enum class Anchor : u8 { variable, global, system, pool, deallocating, extraRetain, none };
+  enum class Anchor : u8 { variable, global, system, pool, deallocating, extraRetain, none, undrainedPool };
 
   struct Node {
     /// An object, or for a root a global's address or an immortal host.

@@ -9,6 +9,8 @@
 #include "runtime/tables.hpp"
 #include "vm/machine.hpp"
 
+#include <functional>
+
 namespace lens::inspect {
 
 enum class ObjectKind : u8 { instance, block, classObject, tagged, constant, dangling };
@@ -61,6 +63,8 @@ public:
   /// The user's global or static variable that holds `address`.
   const DataDefinition* globalAt(Address address) const;
 
+  /// A variable that points at the object. An outer frame's name is the better known.
+  Name nameOf(Address object) const;
   Value object(Address address) const;
   Value pointer(Address address) const;
   Pointee pointeeOf(Address address) const;
@@ -88,10 +92,10 @@ public:
   const Runtime& runtime;
   const Memory& memory;
   const Image& image;
+  /// If set, names an object that is being deallocated, which its variables have let go of.
+  std::function<Name(Address)> formerName;
 
 private:
-  /// A variable that points at the object. An outer frame's name is the better known.
-  Name nameOf(Address object) const;
   std::string summaryOf(Address object) const;
   std::string aggregateAt(const EncodedType& type, Address address) const;
 

@@ -5,6 +5,7 @@ namespace {
 
 /// A backward search mostly ends within this many steps, and listening to a step costs more than replaying it.
 constexpr u32 nearbySteps = 256;
+constexpr u32 recentSteps = 4000;
 constexpr u32 phaseReach = 1000;
 constexpr u32 openingReach = 5000;
 constexpr u32 mostMilestones = 128;
@@ -143,6 +144,18 @@ std::optional<u32> Timeline::find(u32 from, Direction direction, const Test& tes
 std::optional<u32> Timeline::findStatement(u32 from, Direction direction, u32 deepest) const {
   return find(from, direction,
               [&](const Machine& machine) { return isStatement(machine) && machine.callDepth() <= deepest; });
+}
+
+std::optional<u32> Timeline::recentStatement(u32 from, u32 deepest) const {
+  std::optional<u32> found;
+  for (const u32 reach : {nearbySteps, recentSteps}) {
+    if (found || from == 0) break;
+    scan(from - std::min(from, reach), from - 1, [&](const Machine& machine) {
+      if (isStatement(machine) && machine.callDepth() <= deepest) found = machine.step();
+      return true;
+    });
+  }
+  return found;
 }
 
 std::optional<u32> Timeline::findChange(u32 from, Direction direction, const RowId& row) const {

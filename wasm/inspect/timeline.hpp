@@ -4,8 +4,6 @@
 #include "inspect/row_id.hpp"
 #include "vm/run.hpp"
 
-#include <functional>
-
 namespace lens::inspect {
 
 enum class Direction : u8 { forward, backward };
@@ -36,6 +34,8 @@ public:
   /// The nearest step after or before `from` that passes the test.
   std::optional<u32> find(u32 from, Direction direction, const Test& test) const;
   std::optional<u32> findStatement(u32 from, Direction direction, u32 deepest = ~u32{0}) const;
+  /// The last statement before `from`, if it is near enough to be found at once.
+  std::optional<u32> recentStatement(u32 from, u32 deepest) const;
   /// The nearest step at which the row differs from the step before.
   std::optional<u32> findChange(u32 from, Direction direction, const RowId& row) const;
 

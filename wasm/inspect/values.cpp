@@ -58,10 +58,12 @@ Value Scene::object(Address address) const {
   if (kind == ObjectKind::classObject) {
     const ClassView cls = classAt(address);
     object.className = cls.name();
-    return {cls.isMeta() ? concat("object_getClass(", object.className, ")") : object.className, address, object};
+    return {cls.isMeta() ? object.className + " (meta)" : object.className, address, object};
   }
   object.className = classAt(runtime.classOf(address)).name();
   object.retainCount = retainCountOf(address);
+  if (formerName && kind == ObjectKind::instance && isDeallocating(runtime, address))
+    if (const Name former = formerName(address)) object.name = former;
   std::string text = summaryOf(address);
   if (text.empty()) text = object.name.text();
   if (text.empty()) text = concat("<", object.className, ": ", hexAddress(address), ">");

@@ -18,7 +18,7 @@ constexpr u32 maximumRegisters = 8U << 20;
 constexpr Instruction resumeInstruction{.op = Op::resumeRoutine};
 constexpr Instruction haltInstruction{.op = Op::halt};
 constexpr Callee routineCallee{.instructions = &resumeInstruction};
-constexpr Callee haltCallee{.instructions = &haltInstruction, .registerCount = 1};
+constexpr Callee haltCallee{.instructions = &haltInstruction};
 
 [[noreturn]] void overflowStack() {
   crash(Fault::stackOverflow, 0, say::stackOverflow, {Memory::stackBytes / limits::megabyte});

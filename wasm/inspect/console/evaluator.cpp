@@ -3,6 +3,7 @@
 #include "inspect/console/console_messages.hpp"
 #include "inspect/views/moment.hpp"
 #include "sdk/guest_values.hpp"
+#include "sema/type_messages.hpp"
 
 namespace lens::inspect {
 namespace {
@@ -119,7 +120,11 @@ std::string Evaluator::withResultsSpelledOut(std::string_view text) const {
 Answer Evaluator::runCompiled(std::string_view text) {
   auto compiled = console_.compiler.compileExpression(console_.scenario, console_.program,
                                                       paused_.machine.position().begin, withResultsSpelledOut(text));
-  if (!compiled->image) {
+  // A cast to one of objc4's structures compiles, with a guess at what the type is.
+  const auto isGuess = [](const Diagnostic& each) {
+    return each.message.code == sema::messages::typeGuessed.message.code;
+  };
+  if (!compiled->image || std::ranges::any_of(compiled->diagnostics.all(), isGuess)) {
     ConsoleError error;
     for (const Diagnostic& diagnostic : compiled->diagnostics.all()) error.messages.push_back(diagnostic.message);
     if (error.messages.empty()) refuse(say::notUnderstood, {text});

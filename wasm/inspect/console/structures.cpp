@@ -17,6 +17,8 @@ struct Declaration {
   std::string_view accessors;
 };
 
+/// On arm64 the cache's mask is above them.
+constexpr u64 pointerBits = (u64{1} << 48) - 1;
 constexpr std::string_view entsizeList = "uint32_t entsizeAndFlags;uint32_t count;";
 constexpr std::string_view arrayAccessors = "beginLists() countLists()";
 
@@ -28,7 +30,7 @@ constexpr std::array<Declaration, 27> declarations{{
     {"class_data_bits_t", v951_1, "uintptr_t bits;", "data() safe_ro()"},
     {"cache_t", v756_2, "bucket_t * _buckets;uint32_t _mask;uint32_t _occupied;", "buckets()"},
     {"cache_t", v781, "bucket_t * _buckets;uint32_t _mask;uint16_t _flags;uint16_t _occupied;", "buckets()"},
-    {"cache_t", v951_1, "bucket_t * _bucketsAndMaybeMask;uint32_t _mask;uint16_t _occupied;uint16_t _flags;",
+    {"cache_t", v951_1, "uintptr_t _bucketsAndMaybeMask;uint32_t _mask;uint16_t _occupied;uint16_t _flags;",
      "buckets()"},
     {"bucket_t", v951_1, "SEL _sel;IMP _imp;", ""},
     {"class_rw_t", v756_2,
@@ -109,7 +111,10 @@ bool Structures::knows(std::string_view type) const {
 
 std::vector<Structures::Field> Structures::fieldsOf(std::string_view type) const {
   std::string_view rest = declarationOf(type, scene_.runtime.version)->fields;
-  if (type == "bucket_t" && scene_.runtime.arch == Arch::arm64) rest = "IMP _imp;SEL _sel;";
+  const bool isArm = scene_.runtime.arch == Arch::arm64;
+  if (isArm && type == "bucket_t") rest = "IMP _imp;SEL _sel;";
+  if (isArm && type == "cache_t" && scene_.runtime.traits.packsCache && scene_.runtime.version <= v781)
+    rest = "uintptr_t _maskAndBuckets;uint32_t _mask_unused;uint16_t _flags;uint16_t _occupied;";
   std::vector<Field> fields;
   for (u32 offset = 0; !rest.empty(); rest.remove_prefix(rest.find(';') + 1)) {
     const std::string_view field = rest.substr(0, rest.find(';'));
@@ -196,7 +201,8 @@ Typed Structures::member(Typed value, std::string_view name, u64 argument) const
   if (value.type == "objc_class") result = classAccessor(value.bits, 0, name);
   if (value.type == "class_data_bits_t") result = classAccessor(0, value.bits, name);
   if (value.type == "class_rw_t") result = rwAccessor(value.bits, name);
-  if (value.type == "cache_t" && name == "buckets") result = load("bucket_t *", value.bits);
+  if (value.type == "cache_t" && name == "buckets")
+    result = {"bucket_t *", scene_.memory.word(value.bits) & pointerBits};
   if (value.type == "method_t" && name == "big") result = value;
   if (value.type.starts_with("objc_") && name == "ISA") result = {"Class", scene_.runtime.classOf(value.bits)};
   if (result) return *result;

@@ -100,7 +100,7 @@ private:
 
   Message lookup() const {
     const std::string cls = object(event_.object);
-    const std::string selector = scene_.stringAt(event_.key);
+    const std::string selector = (scene_.classAt(event_.object).isMeta() ? "+" : "-") + scene_.stringAt(event_.key);
     switch (event_.kind) {
     case cacheMiss: return tell(say::cacheMiss, {cls, selector});
     case searchClass:

@@ -2,11 +2,22 @@
 
 namespace lens::inspect {
 
-u32 Moment::since() {
-  if (!since_) {
-    const bool isPhase = event().operation != Operation::none;
-    since_ = isPhase ? std::max(step(), 1U) - 1 : timeline.findStatement(step(), Direction::backward).value_or(0);
+Moment::Moment(Timeline& steps, u32 step) : timeline(steps), machine_(steps.run.at(step)), now_(*machine_) {
+  now_.formerName = [this](Address object) { return formerName(object); };
+}
+
+Name Moment::formerName(Address object) {
+  if (!outermost_) {
+    outermostMachine_ = timeline.run.at(timeline.recentStatement(step(), 1).value_or(step()));
+    outermost_.emplace(*outermostMachine_);
   }
+  return outermost_->nameOf(object);
+}
+
+u32 Moment::since() {
+  if (!since_ && event().operation == Operation::none)
+    since_ = timeline.recentStatement(step(), std::max(machine_->callDepth(), 1U));
+  if (!since_) since_ = std::max(step(), 1U) - 1;
   return *since_;
 }
 

@@ -7,12 +7,13 @@ namespace lens::inspect {
 
 class Moment {
 public:
-  Moment(Timeline& timeline, u32 step) : timeline(timeline), machine_(timeline.run.at(step)), now_(*machine_) {}
+  Moment(Timeline& steps, u32 step);
+  Moment(const Moment&) = delete;
 
   u32 step() const { return machine_->step(); }
   const Event& event() const { return machine_->event(); }
   const Scene& now() const { return now_; }
-  /// The step that changes are measured from: the last statement for a statement, otherwise the last step.
+  /// The step that changes are measured from: what stepping back over calls leads to, or for a phase the last step.
   u32 since();
   const Scene& before();
   const std::vector<Phase>& phases();
@@ -23,11 +24,16 @@ public:
   Timeline& timeline;
 
 private:
+  /// The name that the object had when the outermost frame's statement began.
+  Name formerName(Address object);
+
   std::shared_ptr<const Machine> machine_;
   Scene now_;
   std::optional<u32> since_;
   std::shared_ptr<const Machine> earlier_;
   std::optional<Scene> before_;
+  std::shared_ptr<const Machine> outermostMachine_;
+  std::optional<Scene> outermost_;
   std::optional<std::vector<Phase>> phases_;
 };
 

@@ -99,7 +99,8 @@ void writeVariable(const Request& request, const Slot& slot, const RowId& id) {
 void writeObjects(const Request& request) {
   const Scene& scene = request.moment.now();
   const std::vector<Allocation> objects = liveObjects(scene);
-  InstanceShapes shapes(scene);
+  NameTable names;
+  InstanceShapes shapes(scene, names);
   request.json.object()->rows(objects.size(), request.window,
                               [&](std::size_t index) { writeObject(request, shapes, objects[index]); });
 }

@@ -24,7 +24,8 @@ void writeNode(Json& json, const OwnershipGraph& graph, u32 index) {
   const OwnershipGraph::Node& node = graph.nodes[index];
   const bool isObject = index < graph.objectCount;
   const Json::Scope row = json.object();
-  json.field("id", idOf(graph, index)).field("kind", isObject ? "object" : rootKinds[std::to_underlying(node.anchor)]);
+  json.field("id", idOf(graph, index))
+      .field("kind", isObject ? "object" : rootKinds[std::to_underlying(std::min(node.anchor, Anchor::pool))]);
   json.field("label", graph.labelOf(index));
   json.field("object", isObject ? std::optional(graph.scene.object(node.address)) : std::nullopt);
   json.field("inCycle", node.inCycle).field("leaked", node.isLeaked);
@@ -43,6 +44,7 @@ void writeGraph(Json& json, const OwnershipGraph& graph, std::string_view nodesK
 }
 
 const MessageKind& reasonFor(const OwnershipGraph::Node& source) {
+  if (source.anchor == Anchor::undrainedPool) return say::heldByPool;
   if (source.isLeaked) return source.inCycle ? say::heldByCycle : say::heldByTemporary;
   switch (source.anchor) {
   case Anchor::system: return say::heldBySystem;

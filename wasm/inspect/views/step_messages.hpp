@@ -26,7 +26,7 @@ constexpr MessageKind attachCategory{
     "step-attach-category", "The lists of the category {1} go in front of those of {0}; nothing is overwritten."};
 
 constexpr MessageKind cacheMiss{"step-cache-miss", "{1} is not in the method cache of {0}, so the lists are searched."};
-constexpr MessageKind methodFound{"step-method-found", "The lists of {0} have {1}: it is {2}."};
+constexpr MessageKind methodFound{"step-method-found", "The lists of {0} have {1}, which runs {2}."};
 constexpr MessageKind methodNotFound{"step-method-not-found", "The lists of {0} do not have {1}."};
 constexpr MessageKind resolve{"step-resolve", "No class has {1}, so {0} is sent +{2} and may add it."};
 constexpr MessageKind fillCache{"step-fill-cache", "The cache of {0} now maps {1} to {2}."};

@@ -31,7 +31,7 @@ export interface StepEvent extends Message {
   operation: Operation | null;
   /** The class that the step is about, for a panel to follow. */
   className: string | null;
-  /** The step that `changed` compares with: the previous statement or, for a phase, the previous step. */
+  /** The step that `changed` compares with: the previous statement in this frame or a caller; else the previous step. */
   since: number;
 }
 
