@@ -63,6 +63,23 @@ u64 findString(NativeCall& call) {
   return index == std::string::npos ? 0 : call[0] + index;
 }
 
+u64 findByte(NativeCall& call, u64 limit, bool stopsAtNul) {
+  for (u64 index = 0; index < limit; ++index) {
+    const u8 byte = call.memory.load<u8>(call[0] + index);
+    if (byte == static_cast<u8>(call[1])) return call[0] + index;
+    if (stopsAtNul && byte == 0) break;
+  }
+  return 0;
+}
+
+u64 span(NativeCall& call, bool isMember) {
+  const std::string set = call.string(1);
+  for (u64 length = 0;; ++length) {
+    const char byte = call.memory.load<char>(call[0] + length);
+    if (byte == 0 || set.contains(byte) != isMember) return length;
+  }
+}
+
 u64 parseReal(NativeCall& call) {
   const std::string text = call.string(0);
   char* end = nullptr;
@@ -109,6 +126,10 @@ constexpr auto natives = std::to_array<Native>({
     {"strncmp", [](NativeCall& call) { return compareBytes(call, call[2], true); }},
     {"strlen", [](NativeCall& call) -> u64 { return call.string(0).size(); }},
     {"strnlen", [](NativeCall& call) -> u64 { return call.memory.readString(call[0], call[1]).size(); }},
+    {"memchr", [](NativeCall& call) { return findByte(call, call[2], false); }},
+    {"strchr", [](NativeCall& call) { return findByte(call, ~u64{0}, true); }},
+    {"strspn", [](NativeCall& call) { return span(call, true); }},
+    {"strcspn", [](NativeCall& call) { return span(call, false); }},
     {"strstr", findString},
     {"strtod", parseReal},
     {"vprintf", printFormatted},

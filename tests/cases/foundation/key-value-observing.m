@@ -28,6 +28,7 @@ int main(void) {
     [person addObserver:watcher forKeyPath:@"age" options:both context:"first"];
     Class subclass = object_getClass(person);
     NSLog(@"%@ %@ %@", subclass, [person class], class_getSuperclass(subclass)); //> NSKVONotifying_Person Person Person
+    NSLog(@"%@", [person valueForKey:@"isa"]);                                   //> NSKVONotifying_Person
     unsigned count;
     Method *methods = class_copyMethodList(subclass, &count);
     for (unsigned index = 0; index < count; index++) printf("%s,", sel_getName(method_getName(methods[index])));

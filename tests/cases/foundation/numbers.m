@@ -12,6 +12,7 @@ int main(void) {
     NSLog(@"%d %d %g %d", (@2.9).intValue, (@300).charValue, (@7).doubleValue, (@0.5).boolValue); //> 2 44 7 1
     NSLog(@"%d %d %d %d", [@1 isEqual:@1.0], [@1 isEqual:@YES], [@1 isEqual:@"1"], (@1).hash == (@1.0).hash); //> 1 1 0 1
     NSLog(@"%ld %ld %ld", [@1 compare:@2.5], [@(ULONG_MAX) compare:@-1], [@(LONG_MAX) compare:@(LONG_MAX - 1)]); //> -1 1 1
+    NSLog(@"%lu %lu", (@1e19).unsignedIntegerValue, (@-1).unsignedLongValue); //> 10000000000000000000 18446744073709551615
     NSLog(@"%@", [[NSNumber alloc] initWithDouble:2.25]); //> 2.25
 
     NSLog(@"%@", [NSValue valueWithRange:NSMakeRange(1, 2)]); //> NSRange: {1, 2}

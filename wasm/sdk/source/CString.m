@@ -6,7 +6,6 @@ char *strcpy(char *to, const char *from) { return memcpy(to, from, strlen(from) 
 char *strcat(char *to, const char *from) { return strncat(to, from, SIZE_MAX); }
 char *strdup(const char *string) { return strndup(string, SIZE_MAX); }
 int strcasecmp(const char *first, const char *second) { return strncasecmp(first, second, SIZE_MAX); }
-char *strchr(const char *string, int character) { return memchr(string, character, strlen(string) + 1); }
 
 static char *copyTerminated(char *to, const char *from, size_t limit) {
   size_t length = strnlen(from, limit);
@@ -40,26 +39,11 @@ int strncasecmp(const char *first, const char *second, size_t limit) {
   return 0;
 }
 
-void *memchr(const void *bytes, int byte, size_t size) {
-  for (char *next = (char *)bytes; size; size--, next++)
-    if (*next == (char)byte) return next;
-  return NULL;
-}
-
 char *strrchr(const char *string, int character) {
   for (char *next = (char *)string + strlen(string); next >= string; next--)
     if (*next == (char)character) return next;
   return NULL;
 }
-
-static size_t span(const char *string, const char *set, BOOL isMember) {
-  size_t length = 0;
-  while (string[length] && (strchr(set, string[length]) != NULL) == isMember) length++;
-  return length;
-}
-
-size_t strspn(const char *string, const char *set) { return span(string, set, YES); }
-size_t strcspn(const char *string, const char *set) { return span(string, set, NO); }
 
 char *strpbrk(const char *string, const char *set) {
   string += strcspn(string, set);

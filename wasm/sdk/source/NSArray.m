@@ -14,7 +14,7 @@ static void checkRange(const char *method, NSRange range, NSUInteger count) {
 }
 
 // Programs swizzle these classes by name, so each has methods of its own.
-// `_objects` moves up through `_buffer` as the first elements are removed, so an array is a fast queue.
+// `_objects` moves within `_buffer`, so changes at either end take constant time.
 #define ARRAY_STORAGE { @public id *_objects, *_buffer; NSUInteger _count, _capacity, _mutations; }
 #define ELEMENT_AT(selector) \
   - (id)selector:(NSUInteger)index { \
@@ -68,13 +68,18 @@ ARRAY_METHODS ELEMENT_AT(objectAtIndexedSubscript)
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
   CHECK_OBJECT(object);
   CHECK_INDEX(index, _count + 1, _count);
-  if (_objects + _count == _buffer + _capacity) {
-    _capacity = _count + _count / 2 + 4;
-    _objects = memcpy(calloc(_capacity, sizeof(id)), _objects, _count * sizeof(id));
-    free(_buffer);
-    _buffer = _objects;
+  BOOL isFirst = _count && !index;
+  if (isFirst ? _objects == _buffer : _objects + _count == _buffer + _capacity) {
+    NSUInteger spare = _count / 2 + 4;
+    id *old = _buffer;
+    _buffer = calloc(_capacity = _count + spare, sizeof(id));
+    _objects = memcpy(_buffer + (isFirst ? spare / 2 : 0), _objects, _count * sizeof(id));
+    free(old);
   }
-  if (index < _count) memmove(_objects + index + 1, _objects + index, (_count - index) * sizeof(id));
+  if (isFirst)
+    _objects--;
+  else if (index < _count)
+    memmove(_objects + index + 1, _objects + index, (_count - index) * sizeof(id));
   _objects[index] = objc_retain(object);
   _count++;
   _mutations++;

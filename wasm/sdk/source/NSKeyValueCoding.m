@@ -2,9 +2,10 @@
 
 // The key's first letter is a capital when a word comes before it. The result is to be freed.
 static char *copyName(const char *prefix, NSString *key, const char *suffix) {
-  char *name;
+  key = _NSConcrete(key);
   size_t length = strlen(prefix);
-  asprintf(&name, "%s%s%s", prefix, key.UTF8String, suffix);
+  char *name = strcpy(malloc(length + _NSStringGetUTF8(key, NULL) + strlen(suffix) + 1), prefix);
+  strcpy(name + length + _NSStringGetUTF8(key, name + length), suffix);
   if (length && prefix[length - 1] != '_') name[length] = toupper(name[length]);
   return name;
 }
@@ -113,6 +114,7 @@ NSString *_NSSplitKeyPath(NSString *path, NSString **rest) {
 
   Ivar ivar = findIvar(self, key);
   if (!ivar) return [self valueForUndefinedKey:key];
+  if (ivar_getOffset(ivar) == 0) return cls;
   const char *type = ivar_getTypeEncoding(ivar);
   return *type == '@' ? object_getIvar(self, ivar) : _NSBox(plainType(type), (char *)self + ivar_getOffset(ivar));
 }

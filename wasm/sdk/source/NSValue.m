@@ -81,6 +81,7 @@ enum { numberTag = 3, kindBits = 4 };
 typedef enum { charKind, shortKind, intKind, longKind, floatKind, doubleKind, hugeKind } Kind;
 static const char *const kindEncodings[] = {"c", "s", "i", "q", "f", "d", "Q"};
 static const long taggedLimit = 1L << 55;
+#define TAGGED(kind, integer) _objc_makeTaggedPointer(numberTag, (long)integer << kindBits | kind)
 
 @interface __NSCFNumber : NSNumber {
 @public
@@ -98,7 +99,7 @@ static const long taggedLimit = 1L << 55;
 
 static id createNumber(Kind kind, long integer, double real) {
   BOOL isWhole = kind < floatKind || (kind < hugeKind && integer == real && (integer || !signbit(real)));
-  if (isWhole && integer >= -taggedLimit && integer < taggedLimit) return _objc_makeTaggedPointer(numberTag, integer << kindBits | kind);
+  if (isWhole && integer >= -taggedLimit && integer < taggedLimit) return TAGGED(kind, integer);
   __NSCFNumber *number = class_createInstance([__NSCFNumber class], 0);
   number->_kind = kind;
   number->_integer = integer;
@@ -117,12 +118,12 @@ static id booleanNumber(BOOL value) {
 // An unsigned value is kept in the next wider signed type.
 #define CREATE_Bool booleanNumber(value)
 #define CREATE(kind) createNumber(kind, value, value)
-#define CREATE_Char CREATE(charKind)
-#define CREATE_UnsignedChar CREATE(shortKind)
-#define CREATE_Short CREATE(shortKind)
-#define CREATE_UnsignedShort CREATE(intKind)
-#define CREATE_Int CREATE(intKind)
-#define CREATE_UnsignedInt CREATE(longKind)
+#define CREATE_Char TAGGED(charKind, value)
+#define CREATE_UnsignedChar TAGGED(shortKind, value)
+#define CREATE_Short TAGGED(shortKind, value)
+#define CREATE_UnsignedShort TAGGED(intKind, value)
+#define CREATE_Int TAGGED(intKind, value)
+#define CREATE_UnsignedInt TAGGED(longKind, value)
 #define CREATE_Long CREATE(longKind)
 #define CREATE_UnsignedLong CREATE(value > LONG_MAX ? hugeKind : longKind)
 #define CREATE_LongLong CREATE_Long
@@ -145,6 +146,8 @@ static id booleanNumber(BOOL value) {
 IMMORTAL_METHODS
 - (id)init { return nil; }
 @end
+
+static NSUInteger hashOfInteger(long value) { return (value < 0 ? -value : value) * 2654435761; }
 
 static BOOL isReal(NSNumber *number) {
   char type = *number.objCType;
@@ -173,9 +176,10 @@ static NSNumber *concreteNumber(NSNumber *number) {
 INTEGER_VALUE(char, char) INTEGER_VALUE(unsigned char, unsignedChar)
 INTEGER_VALUE(short, short) INTEGER_VALUE(unsigned short, unsignedShort)
 INTEGER_VALUE(int, int) INTEGER_VALUE(unsigned, unsignedInt)
-INTEGER_VALUE(long, long) INTEGER_VALUE(unsigned long, unsignedLong)
-INTEGER_VALUE(NSInteger, integer) INTEGER_VALUE(NSUInteger, unsignedInteger)
-INTEGER_VALUE(unsigned long long, unsignedLongLong)
+INTEGER_VALUE(long, long) INTEGER_VALUE(NSInteger, integer)
+- (unsigned long long)unsignedLongLongValue { return isReal(self) && self.doubleValue > 0 ? (uint64_t)self.doubleValue : self.longLongValue; }
+- (unsigned long)unsignedLongValue { return self.unsignedLongLongValue; }
+- (NSUInteger)unsignedIntegerValue { return self.unsignedLongLongValue; }
 
 - (NSComparisonResult)compare:(NSNumber *)number {
   if (!number) _NSRaise(NSInvalidArgumentException, @"-[%s compare:]: nil argument", object_getClassName(self));
@@ -189,7 +193,7 @@ INTEGER_VALUE(unsigned long long, unsignedLongLong)
 
 - (BOOL)isEqualToNumber:(NSNumber *)number { return [self compare:number] == NSOrderedSame; }
 - (BOOL)isEqualToValue:(NSValue *)value { return _NSIsKindOf(value, [NSNumber class]) && [self isEqualToNumber:(id)value]; }
-- (NSUInteger)hash { return labs(self.longLongValue) * 2654435761 + (NSUInteger)(fabs(fmod(self.doubleValue, 1)) * 1e18); }
+- (NSUInteger)hash { return hashOfInteger(self.longLongValue) + (NSUInteger)(fabs(fmod(self.doubleValue, 1)) * 1e18); }
 - (NSString *)description { return self.stringValue; }
 
 - (NSString *)stringValue {
@@ -203,7 +207,11 @@ INTEGER_VALUE(unsigned long long, unsignedLongLong)
 DIRECT_DEALLOC
 
 #define PAYLOAD _objc_getTaggedPointerSignedValue(self)
-- (long long)longLongValue { return _objc_isTaggedPointer(self) ? PAYLOAD >> kindBits : _integer; }
+#define INTEGER (_objc_isTaggedPointer(self) ? PAYLOAD >> kindBits : _integer)
+- (int)intValue { return (int)INTEGER; }
+- (NSInteger)integerValue { return INTEGER; }
+- (long long)longLongValue { return INTEGER; }
+- (NSUInteger)hash { return _objc_isTaggedPointer(self) ? hashOfInteger(PAYLOAD >> kindBits) : [super hash]; }
 - (double)doubleValue { return _objc_isTaggedPointer(self) ? PAYLOAD >> kindBits : _real; }
 - (const char *)objCType { return kindEncodings[_objc_isTaggedPointer(self) ? PAYLOAD & ((1 << kindBits) - 1) : _kind]; }
 - (NSUInteger)retainCount { return _objc_isTaggedPointer(self) ? LONG_MAX : [super retainCount]; }

@@ -27,6 +27,7 @@ static const char *measureRecord(const char *type, NSUInteger *size, NSUInteger 
 
 const char *_NSSkipType(const char *type) {
   type = _NSSkipQualifiers(type);
+  if (*type && !strchr("^@{([", *type)) return type + 1;
   if (*type == '^') return _NSSkipType(type + 1);
   if (*type == '@' && type[1] == '?') return type[2] == '<' ? skipPast(type, '>') : type + 2;
   if (*type == '@' && type[1] == '"') return skipPast(type + 1, '"');
@@ -94,17 +95,19 @@ void _NSSlotToBytes(const char *type, uint64_t slot, void *bytes) {
 // An array is passed as a pointer.
 NSUInteger _NSSizeOfArgument(const char *type) { return *_NSSkipQualifiers(type) == '[' ? sizeof(void *) : _NSSizeOfType(type); }
 
+static const char *skipOffset(const char *types) { return types + strspn(types, "+-0123456789"); }
+
 char *_NSCopyNextType(const char **types) {
   if (!*types || !**types) return NULL;
   const char *start = *types, *end = _NSSkipType(start);
-  *types = end + strspn(end, "+-0123456789");
+  *types = skipOffset(end);
   return strndup(start, end - start);
 }
 
 // The return type is number 0.
 static char *copyType(Method method, NSUInteger number) {
   const char *types = method_getTypeEncoding(method);
-  while (number-- && types && *types) free(_NSCopyNextType(&types));
+  while (number-- && types && *types) types = skipOffset(_NSSkipType(types));
   return _NSCopyNextType(&types);
 }
 
