@@ -1,6 +1,6 @@
 // A UIKit that draws nothing: the application's life cycle, a view tree, touches and actions.
 
-@class UIView, UIWindow, UIViewController, UIApplication;
+@class UIView, UIWindow, UIViewController, UINavigationController, UIApplication;
 
 @interface UIColor : NSObject
 @property (class, readonly) UIColor *blackColor, *darkGrayColor, *grayColor, *lightGrayColor, *whiteColor, *clearColor;
@@ -33,17 +33,29 @@
 - (void)awakeFromNib;
 @end
 
+@interface UIGestureRecognizer : NSObject
+@property (nonatomic, readonly) UIView *view;
+- (instancetype)initWithTarget:(id)target action:(SEL)action;
+- (void)addTarget:(id)target action:(SEL)action;
+@end
+
+@interface UITapGestureRecognizer : UIGestureRecognizer
+@end
+
 @interface UIView : UIResponder
 @property (nonatomic) CGRect frame, bounds;
 @property (nonatomic) CGPoint center;
 @property (nonatomic) NSInteger tag;
 @property (nonatomic) CGFloat alpha;
+@property (nonatomic) BOOL clipsToBounds;
 @property (nonatomic, getter=isHidden) BOOL hidden;
 @property (nonatomic, getter=isUserInteractionEnabled) BOOL userInteractionEnabled;
 @property (nonatomic, copy) UIColor *backgroundColor;
 @property (nonatomic, readonly) UIView *superview;
 @property (nonatomic, readonly, copy) NSArray<__kindof UIView *> *subviews;
 - (instancetype)initWithFrame:(CGRect)frame;
+- (instancetype)initWithCoder:(NSCoder *)coder;
+- (void)addGestureRecognizer:(UIGestureRecognizer *)recognizer;
 - (void)addSubview:(UIView *)view;
 - (void)removeFromSuperview;
 - (__kindof UIView *)viewWithTag:(NSInteger)tag;
@@ -54,7 +66,16 @@
 - (void)makeKeyAndVisible;
 @end
 
+@interface UIImageView : UIView
+@property (nonatomic, strong) UIImage *image;
+- (instancetype)initWithImage:(UIImage *)image;
+@end
+
+typedef NS_ENUM(NSInteger, NSTextAlignment) { NSTextAlignmentLeft, NSTextAlignmentCenter, NSTextAlignmentRight };
+
 @interface UILabel : UIView
+@property (nonatomic) NSTextAlignment textAlignment;
+@property (nonatomic) NSInteger numberOfLines;
 @property (nonatomic, copy) NSString *text;
 @property (nonatomic, strong) UIColor *textColor;
 @end
@@ -80,6 +101,10 @@ typedef NS_ENUM(NSInteger, UIButtonType) { UIButtonTypeCustom, UIButtonTypeSyste
 - (void)sendActionsForControlEvents:(UIControlEvents)events;
 @end
 
+@interface UITextField : UIControl
+@property (nonatomic, copy) NSString *text, *placeholder;
+@end
+
 @interface UIButton : UIControl
 @property (nonatomic, readonly) NSString *currentTitle;
 + (instancetype)buttonWithType:(UIButtonType)type;
@@ -92,6 +117,8 @@ typedef NS_ENUM(NSInteger, UIButtonType) { UIButtonTypeCustom, UIButtonTypeSyste
 @property (nonatomic, strong) UIView *view;
 @property (nonatomic, copy) NSString *title;
 @property (nonatomic, readonly, getter=isViewLoaded) BOOL viewLoaded;
+@property (nonatomic, readonly) UINavigationController *navigationController;
+- (instancetype)initWithCoder:(NSCoder *)coder;
 - (instancetype)initWithNibName:(NSString *)name bundle:(NSBundle *)bundle;
 - (void)loadView;
 - (void)viewDidLoad;
@@ -102,6 +129,14 @@ typedef NS_ENUM(NSInteger, UIButtonType) { UIButtonTypeCustom, UIButtonTypeSyste
 - (void)viewWillDisappear:(BOOL)animated;
 - (void)viewDidDisappear:(BOOL)animated;
 - (void)didReceiveMemoryWarning;
+@end
+
+@interface UINavigationController : UIViewController
+@property (nonatomic, readonly) UIViewController *topViewController;
+@property (nonatomic, readonly, copy) NSArray<__kindof UIViewController *> *viewControllers;
+- (instancetype)initWithRootViewController:(UIViewController *)controller;
+- (void)pushViewController:(UIViewController *)controller animated:(BOOL)animated;
+- (UIViewController *)popViewControllerAnimated:(BOOL)animated;
 @end
 
 typedef NSString *UIApplicationLaunchOptionsKey;

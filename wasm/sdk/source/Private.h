@@ -263,5 +263,20 @@ NSString *_NSSplitKeyPath(NSString *path, NSString **rest);
 }
 @end
 
-NSArray *_UITargetActions(UIControl *control);
+@interface UIControl () {
+@public
+  NSMutableArray *_targetActions;
+}
+@end
+
+@interface UIGestureRecognizer () {
+@public
+  NSMutableArray *_targetActions;
+  void *_host;
+}
+@end
+
+NSArray *_UIRecognizers(UIView *view);
+// Sends the appearance calls, and swaps the controllers' views in `container`. Either controller may be nil.
+void _UITransition(UIView *container, UIViewController *from, UIViewController *to, BOOL animated);
 void _UISetController(UIView *view, UIViewController *controller);

@@ -14,62 +14,16 @@ struct {
 static UIApplication *application;
 static UIWindow *keyWindow;
 
-@implementation UIViewController {
-  UIView *_view;
-}
-
-- (id)init { return [self initWithNibName:nil bundle:nil]; }
-- (id)initWithNibName:(NSString *)name bundle:(NSBundle *)bundle { return self; }
-- (id)initWithCoder:(NSCoder *)coder { return self; }
-- (BOOL)isViewLoaded { return _view != nil; }
-- (UIResponder *)nextResponder { return _view.superview; }
-- (void)loadView { self.view = [[[UIView alloc] initWithFrame:UIScreen.mainScreen.bounds] autorelease]; }
-
-- (UIView *)view {
-  if (_view) return _view;
-  [self loadView];
-  [self viewDidLoad];
-  return _view;
-}
-
-- (void)setView:(UIView *)view {
-  UIView *old = _view;
-  _UISetController(old, nil);
-  _UISetController(_view = [view retain], self);
-  [old release];
-}
-
-- (void)viewDidLoad {}
-- (void)viewWillAppear:(BOOL)animated {}
-- (void)viewWillLayoutSubviews {}
-- (void)viewDidLayoutSubviews {}
-- (void)viewDidAppear:(BOOL)animated {}
-- (void)viewWillDisappear:(BOOL)animated {}
-- (void)viewDidDisappear:(BOOL)animated {}
-- (void)didReceiveMemoryWarning {}
-
-- (void)dealloc {
-  _UISetController(_view, nil);
-  _NSReleaseIvars(self, [UIViewController class]);
-  [super dealloc];
-}
-@end
-
 @implementation UIWindow {
-  UIViewController *_rootViewController;
+  UIViewController *_rootViewController, *_shown;
 }
 RELEASING_DEALLOC(UIWindow)
 
 static void showRoot(UIWindow *window) {
-  UIViewController *controller = window->_rootViewController;
-  if (window != keyWindow || !controller || controller.view.superview == window) return;
-  [controller viewWillAppear:NO];
-  [window addSubview:controller.view];
-  _NSSchedule(0, NO, ^{
-    [controller viewWillLayoutSubviews];
-    [controller viewDidLayoutSubviews];
-    [controller viewDidAppear:NO];
-  });
+  UIViewController *from = window->_shown, *to = window->_rootViewController;
+  if (window != keyWindow || from == to) return;
+  window->_shown = [to retain];
+  _UITransition(window, [from autorelease], to, NO);
 }
 
 - (id)initWithWindowScene:(UIWindowScene *)scene { return [self initWithFrame:UIScreen.mainScreen.bounds]; }
@@ -77,14 +31,8 @@ static void showRoot(UIWindow *window) {
 - (UIViewController *)rootViewController { return _rootViewController; }
 
 - (void)setRootViewController:(UIViewController *)controller {
-  UIViewController *old = [_rootViewController autorelease];
-  BOOL oldDisappears = old != controller && old.isViewLoaded && old.view.superview == self;
+  [_rootViewController autorelease];
   _rootViewController = [controller retain];
-  if (oldDisappears) {
-    [old viewWillDisappear:NO];
-    [old.view removeFromSuperview];
-    [old viewDidDisappear:NO];
-  }
   showRoot(self);
 }
 
@@ -143,27 +91,38 @@ static void touch(UIView *view) {
 - (id)initWithName:(NSString *)name sessionRole:(NSString *)role { return self; }
 @end
 
-// Visits the controls that a finger could reach, until `visit` gives YES.
-static BOOL findAction(UIView *view, BOOL (^visit)(UIControl *, UIControlTargetAction *)) {
+static UIViewController *topController(void) {
+  UIViewController *root = keyWindow.rootViewController;
+  return _NSIsKindOf(root, [UINavigationController class]) ? ((UINavigationController *)root).topViewController : root;
+}
+
+// Visits the actions of the controls and gesture recognizers that a finger could reach, until `visit` gives YES.
+static BOOL findAction(UIView *view, BOOL (^visit)(id sender, UIControlTargetAction *)) {
   if (view.isHidden || !view.isUserInteractionEnabled) return NO;
   if (_NSIsKindOf(view, [UIControl class]) && ((UIControl *)view).isEnabled)
-    for (UIControlTargetAction *pair in _UITargetActions((UIControl *)view))
-      if (visit((UIControl *)view, pair)) return YES;
+    for (UIControlTargetAction *pair in ((UIControl *)view)->_targetActions)
+      if (visit(view, pair)) return YES;
+  for (UIGestureRecognizer *recognizer in _UIRecognizers(view))
+    for (UIControlTargetAction *pair in recognizer->_targetActions)
+      if (visit(recognizer, pair)) return YES;
   for (UIView *child in view.subviews)
     if (findAction(child, visit)) return YES;
   return NO;
 }
 
-// An action that no control has comes from a button that stands in for the storyboard's.
+// An action that nothing on screen has comes from a button that stands in for the storyboard's.
 static void sendAction(SEL action) {
   UIEvent *event = [[UIEvent new] autorelease];
-  UIViewController *controller = keyWindow.rootViewController;
-  BOOL wasSent = findAction(keyWindow, ^BOOL(UIControl *control, UIControlTargetAction *pair) {
-    if (pair->_action == action) [control sendAction:action to:pair->_target.object forEvent:event];
-    return pair->_action == action;
+  BOOL wasSent = findAction(keyWindow, ^BOOL(id sender, UIControlTargetAction *pair) {
+    if (pair->_action != action) return NO;
+    if (_NSIsKindOf(sender, [UIControl class]))
+      [sender sendAction:action to:pair->_target.object forEvent:event];
+    else
+      [pair->_target.object performSelector:action withObject:sender];
+    return YES;
   });
-  if (!wasSent && class_respondsToSelector(object_getClass(controller), action))
-    [[UIButton buttonWithType:UIButtonTypeSystem] sendAction:action to:controller forEvent:event];
+  if (!wasSent && class_respondsToSelector(object_getClass(topController()), action))
+    [[UIButton buttonWithType:UIButtonTypeSystem] sendAction:action to:topController() forEvent:event];
 }
 
 static BOOL overrides(id responder, SEL selector) {
@@ -172,14 +131,14 @@ static BOOL overrides(id responder, SEL selector) {
 
 static void settle(void) {
   _NSRunLoop(DISPATCH_TIME_FOREVER, _NSNow + settlingTime);
-  UIViewController *controller = keyWindow.rootViewController;
+  UIViewController *controller = topController();
   _UIInputs.controller = [controller class];
   _UIInputs.handlesTouches = NO;
   [_UIInputs.actions removeAllObjects];
   @autoreleasepool {
     for (UIResponder *responder = controller.view; responder; responder = responder.nextResponder)
       _UIInputs.handlesTouches |= overrides(responder, @selector(touchesBegan:withEvent:)) || overrides(responder, @selector(touchesEnded:withEvent:));
-    findAction(keyWindow, ^BOOL(UIControl *control, UIControlTargetAction *pair) {
+    findAction(keyWindow, ^BOOL(id sender, UIControlTargetAction *pair) {
       [_UIInputs.actions addObject:NSStringFromSelector(pair->_action)];
       return NO;
     });
@@ -231,7 +190,7 @@ int UIApplicationMain(int argc, char *argv[], NSString *applicationClass, NSStri
       if (strcmp(event, "touch"))
         sendAction(sel_registerName(event));
       else
-        touch(keyWindow.rootViewController.view);
+        touch(topController().view);
     }
     free(event);
     settle();

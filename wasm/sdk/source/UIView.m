@@ -1,4 +1,4 @@
-// Views, controls and colours. They keep their state and draw nothing.
+// Views and colours. They keep their state and draw nothing.
 #import "Private.h"
 
 CONCRETE_CLASS(UIDeviceWhiteColor, UIColor)
@@ -59,18 +59,20 @@ RGB(orange, 1, 0.5, 0) RGB(purple, 0.5, 0, 0.5) RGB(brown, 0.6, 0.4, 0.2)
 @end
 
 @implementation UIView {
-  NSMutableArray *_children;
+  NSMutableArray *_children, *_recognizers;
   void *_parent, *_controller;
   CGPoint _boundsOrigin;
 }
 
 - (id)init { return [self initWithFrame:CGRectZero]; }
+- (id)initWithCoder:(NSCoder *)coder { return [self init]; }
 
 - (id)initWithFrame:(CGRect)frame {
   _frame = frame;
   _alpha = 1;
   _userInteractionEnabled = YES;
   _children = [NSMutableArray new];
+  _recognizers = [NSMutableArray new];
   return self;
 }
 
@@ -109,6 +111,15 @@ void _UISetController(UIView *view, UIViewController *controller) {
   if (parent) [parent->_children removeObjectIdenticalTo:self];
 }
 
+- (void)addGestureRecognizer:(UIGestureRecognizer *)recognizer {
+  if (!recognizer || recognizer->_host == self) return;
+  [_recognizers addObject:recognizer];
+  if (recognizer->_host) [((UIView *)recognizer->_host)->_recognizers removeObjectIdenticalTo:recognizer];
+  recognizer->_host = self;
+}
+
+NSArray *_UIRecognizers(UIView *view) { return view->_recognizers; }
+
 - (UIView *)viewWithTag:(NSInteger)tag {
   UIView *found = _tag == tag ? self : nil;
   for (UIView *child in _children) found = found ?: [child viewWithTag:tag];
@@ -121,6 +132,7 @@ void _UISetController(UIView *view, UIViewController *controller) {
 
 - (void)dealloc {
   for (UIView *child in _children) child->_parent = NULL;
+  for (UIGestureRecognizer *recognizer in _recognizers) recognizer->_host = NULL;
   _NSReleaseIvars(self, [UIView class]);
   [super dealloc];
 }
@@ -128,59 +140,26 @@ void _UISetController(UIView *view, UIViewController *controller) {
 
 @implementation UILabel
 RELEASING_DEALLOC(UILabel)
-@end
-
-@implementation UIControlTargetAction
-RELEASING_DEALLOC(UIControlTargetAction)
-@end
-
-@implementation UIControl {
-  NSMutableArray *_targetActions;
-}
-RELEASING_DEALLOC(UIControl)
 
 - (id)initWithFrame:(CGRect)frame {
-  _enabled = YES;
-  _targetActions = [NSMutableArray new];
-  return [super initWithFrame:frame];
-}
-
-NSArray *_UITargetActions(UIControl *control) { return [NSArray arrayWithArray:control->_targetActions]; }
-
-- (void)addTarget:(id)target action:(SEL)action forControlEvents:(UIControlEvents)events {
-  for (UIControlTargetAction *pair in _targetActions) {
-    if (pair->_action != action || pair->_target.object != target) continue;
-    pair->_events |= events;
-    return;
-  }
-  UIControlTargetAction *pair = [UIControlTargetAction alloc];
-  pair->_target = NEW_WEAK_REFERENCE(target);
-  pair->_action = action;
-  pair->_events = events;
-  [_targetActions addObject:pair];
-  [pair release];
-}
-
-- (void)sendAction:(SEL)action to:(id)target forEvent:(UIEvent *)event { [UIApplication.sharedApplication sendAction:action to:target from:self forEvent:event]; }
-
-- (void)sendActionsForControlEvents:(UIControlEvents)events {
-  for (UIControlTargetAction *pair in _UITargetActions(self))
-    if (pair->_events & events) [self sendAction:pair->_action to:pair->_target.object forEvent:nil];
+  self = [super initWithFrame:frame];
+  self.userInteractionEnabled = NO;
+  _numberOfLines = 1;
+  return self;
 }
 @end
 
-@implementation UIButton {
-  NSMutableDictionary *_titles;
+@implementation UIImageView
+RELEASING_DEALLOC(UIImageView)
+
+- (id)initWithFrame:(CGRect)frame {
+  self = [super initWithFrame:frame];
+  self.userInteractionEnabled = NO;
+  return self;
 }
-RELEASING_DEALLOC(UIButton)
 
-+ (id)buttonWithType:(UIButtonType)type { return [[self new] autorelease]; }
-- (NSString *)titleForState:(UIControlState)state { return _titles[@(state)] ?: _titles[@(UIControlStateNormal)]; }
-- (NSString *)currentTitle { return [self titleForState:(self.isEnabled ? 0 : UIControlStateDisabled) | (self.isSelected ? UIControlStateSelected : 0)]; }
-- (void)setTitleColor:(UIColor *)color forState:(UIControlState)state {}
-
-- (void)setTitle:(NSString *)title forState:(UIControlState)state {
-  if (!_titles) _titles = [NSMutableDictionary new];
-  _titles[@(state)] = [[title copy] autorelease];
+- (id)initWithImage:(UIImage *)image {
+  _image = [image retain];
+  return [self init];
 }
 @end
