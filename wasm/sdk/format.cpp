@@ -158,7 +158,7 @@ Field stringField(const Memory& memory, const Specification& specification, bool
   Text units;
   while (units.size() < limit)
     if (const auto unit = memory.load<u16>(specification.argument + units.size() * 2))
-      units += unit;
+      units += static_cast<char16_t>(unit);
     else
       break;
   return {"", units};

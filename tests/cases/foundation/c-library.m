@@ -17,7 +17,10 @@ int main(void) {
   int numbers[] = {5, 3, 9, 1, 7}, wanted = 7;
   qsort(numbers, 5, sizeof(int), compareInts);
   printf("%d %d %ld\n", numbers[0], numbers[4], (int *)bsearch(&wanted, numbers, 5, sizeof(int), compareInts) - numbers); //> 1 9 3
-  printf("%d\n", rand()); //> 16807
+  printf("%d %ld %ld\n", rand(), random(), random()); //> 16807 1804289383 846930886
+  double real;
+  int scanned = sscanf("x=12, 0x1f skip 2.5 abcdef!", "x=%d,%li %*s %lf %3s%c%d", &wanted, &hex, &real, buffer, words, numbers);
+  printf("%d: %d %ld %g %s %c %d\n", scanned, wanted, hex, real, buffer, words[0], sscanf(" ", "%d", &wanted)); //> 5: 12 31 2.5 abc d -1
   asprintf(&made, "%g %g %g %ld", sqrt(2.25), pow(2, 10), fmod(7, 4), lround(2.5));
   fprintf(stderr, "%s\n", made = realloc(made, 100));                        //> 1.5 1024 3 3
   printf("%zu %d %d\n", malloc_size(made), malloc(SIZE_MAX) == NULL, isnan(NAN)); //> 112 1 1

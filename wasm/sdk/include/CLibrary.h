@@ -68,6 +68,8 @@ void qsort(void *items, size_t count, size_t size, int (*compare)(const void *, 
 void *bsearch(const void *key, const void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
 int rand(void);
 void srand(unsigned seed);
+long random(void);
+void srandom(unsigned seed);
 uint32_t arc4random(void);
 uint32_t arc4random_uniform(uint32_t limit);
 unsigned sleep(unsigned seconds);

@@ -68,6 +68,7 @@ Class objc_getMetaClass(const char *name);
 int objc_getClassList(Class *classes, int capacity);
 Class *objc_copyClassList(unsigned int *count);
 Protocol *objc_getProtocol(const char *name);
+Protocol *__unsafe_unretained *objc_copyProtocolList(unsigned int *count);
 Class objc_allocateClassPair(Class superclass, const char *name, size_t extraBytes);
 void objc_registerClassPair(Class cls);
 void objc_disposeClassPair(Class cls);

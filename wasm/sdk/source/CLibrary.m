@@ -99,6 +99,52 @@ long atol(const char *string) { return strtol(string, NULL, 10); }
 long long atoll(const char *string) { return atol(string); }
 double atof(const char *string) { return strtod(string, NULL); }
 
+static const char spaces[] = " \t\n\v\f\r";
+
+// Reads one field of at most `width` bytes into `out`, unless that is NULL. Gives the bytes that it took.
+static size_t scanField(const char *text, size_t width, char conversion, size_t size, void *out) {
+  char *field = strndup(text, width), *end = field;
+  if (strchr("diuxXo", conversion)) {
+    int base = conversion == 'i' ? 0 : conversion == 'o' ? 8 : tolower(conversion) == 'x' ? 16 : 10;
+    long value = parseInteger(field, &end, base, strchr("di", conversion) != NULL);
+    if (out && end > field) memcpy(out, &value, size);
+  } else if (strchr("efgEG", conversion)) {
+    double value = strtod(field, &end);
+    if (out && end > field && size == sizeof(double)) *(double *)out = value;
+    if (out && end > field && size != sizeof(double)) *(float *)out = value;
+  } else {
+    if (!strchr("sc", conversion)) _NSUnsupported("sscanf");
+    end += conversion == 's' ? strcspn(field, spaces) : strlen(field);
+    if (out) memcpy(out, field, end - field);
+    if (out && conversion == 's') ((char *)out)[end - field] = 0;
+  }
+  free(field);
+  return end - field;
+}
+
+int sscanf(const char *text, const char *format, ...) {
+  WITH_ARGUMENTS_AFTER(format);
+  int count = 0;
+  for (; *format; format++) {
+    if (isspace(*format)) {
+      text += strspn(text, spaces);
+    } else if (*format != '%' || *++format == '%') {
+      if (*text != *format) break;
+      text++;
+    } else {
+      BOOL isKept = *format != '*';
+      size_t width = strtoul(format + !isKept, (char **)&format, 10), size = sizeof(int);
+      for (; *format && strchr("hlLqz", *format); format++) size = *format == 'h' ? size / 2 : sizeof(long);
+      if (*format != 'c') text += strspn(text, spaces);
+      size_t taken = scanField(text, width ?: *format == 'c' ? 1 : SIZE_MAX, *format, size, isKept ? va_arg(arguments, void *) : NULL);
+      if (!taken) break;
+      text += taken;
+      count += isKept;
+    }
+  }
+  return count || *text || !*format ? count : EOF;
+}
+
 void _NSMergeSort(char *items, size_t count, size_t size, BOOL (^isAfter)(void *, void *)) {
   if (count < 2) return;
   size_t leftBytes = count / 2 * size;
@@ -136,6 +182,24 @@ void *bsearch(const void *key, const void *items, size_t count, size_t size, int
 static uint64_t randomState = 1;
 void srand(unsigned seed) { randomState = seed; }
 int rand(void) { return (int)(randomState = (randomState ?: 123459876) * 16807 % RAND_MAX); }
+
+// BSD's additive generator: each value is the sum of those 3 and 31 places before it.
+enum { longLag = 31, shortLag = 3 };
+static uint32_t lagged[longLag];
+static NSUInteger drawCount;
+
+void srandom(unsigned seed) {
+  uint64_t value = lagged[0] = seed;
+  for (int index = 1; index < longLag; index++) lagged[index] = value = (value ?: 123459876) * 16807 % RAND_MAX;
+  drawCount = longLag;
+  for (int discarded = 0; discarded < 10 * longLag; discarded++) random();
+}
+
+long random(void) {
+  if (!drawCount) srandom(1);
+  NSUInteger index = drawCount++;
+  return (lagged[(index + shortLag) % longLag] += lagged[index % longLag]) >> 1;
+}
 
 // A run has to be repeatable, so this sequence is fixed too.
 uint32_t arc4random(void) {
