@@ -86,6 +86,12 @@ void Emitter::emitMessage(const sema::MessageExpr& message, Register to) {
     if (message.superOf) {
       builder_.loadSymbol(selectorSlot, message.superOf->symbol);
       instruction.op = Op::sendSuper;
+      if (function_.exposesFrame) {
+        // The objc_super structure that a device would pass.
+        const Register structure = builder_.frameAddress(builder_.allocateFrame(2 * sizeof(Address), alignof(Address)));
+        builder_.emit(Op::store64, receiver, structure);
+        builder_.emit(Op::store64, selectorSlot, structure, 0, sizeof(Address));
+      }
     }
   }
   finishCall(message, instruction, message.returnsRetained, writebacks);

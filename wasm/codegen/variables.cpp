@@ -11,7 +11,8 @@ using Base = sema::PlaceExpr::Base;
 } // namespace
 
 bool Emitter::fitsRegister(const sema::Variable& variable) {
-  return variable.type->isScalar() && !variable.isAddressTaken && variable.type->ownership != Ownership::weak;
+  const bool isExposed = variable.isAddressTaken || (variable.name && variable.owner->exposesFrame);
+  return variable.type->isScalar() && !isExposed && variable.type->ownership != Ownership::weak;
 }
 
 void Emitter::allocate(const sema::Variable& variable) {

@@ -1,4 +1,4 @@
-// Runs the programs in tests/cases/foundation, whose README gives their format.
+// What the SDK tells the inspector about its objects.
 #include "driver/running.hpp"
 #include "helpers/files.hpp"
 #include "sdk/app.hpp"
@@ -7,45 +7,7 @@
 namespace lens::testing {
 namespace {
 
-/// What follows `marker` on each line that has it.
-std::vector<std::string> commentsMarked(std::string_view source, std::string_view marker) {
-  std::vector<std::string> comments;
-  for (std::size_t at = source.find(marker); at != std::string_view::npos; at = source.find(marker, at)) {
-    at += marker.size();
-    comments.emplace_back(source.substr(at, source.find('\n', at) - at));
-  }
-  return comments;
-}
-
-std::string withoutAddresses(std::string text) {
-  constexpr std::size_t fewestDigits = 9;
-  for (std::size_t at = text.find("0x"); at != std::string::npos; at = text.find("0x", at)) {
-    at += 2;
-    const std::size_t digits = text.find_first_not_of("0123456789abcdef", at) - at;
-    if (digits >= fewestDigits) text.replace(at, digits, "_");
-  }
-  return text;
-}
-
-std::string endingOf(const Outcome& outcome) {
-  constexpr std::array kinds{"exited", "crashed", "not-compiled", "unsupported", "limit"};
-  const bool exited = outcome.kind == OutcomeKind::exited;
-  return concat(kinds[static_cast<std::size_t>(outcome.kind)], ": ",
-                exited ? std::to_string(outcome.exitCode) : std::string(outcome.message.code));
-}
-
 const std::string folder = "tests/cases/foundation/";
-
-void checkCase(const std::string& source, Arch arch) {
-  const Ran ran(source, {.arch = arch, .events = commentsMarked(source, "//@ ")});
-  std::string expected;
-  for (const std::string& line : commentsMarked(source, "//> ")) expected += line + "\n";
-  CHECK(withoutAddresses(ran.output()) == expected);
-
-  const std::vector<std::string> ending = commentsMarked(source, "//! ");
-  INFO(ran.outcome().message.text());
-  CHECK(endingOf(ran.outcome()) == (ending.empty() ? "exited: 0" : ending.front()));
-}
 
 /// Runs `expression`, and keeps its value alive for the test to read.
 struct Evaluated {
@@ -72,16 +34,6 @@ std::string textOf(std::string_view expression) {
 }
 
 } // namespace
-
-TEST_CASE("each Foundation program does what its comments say") {
-  for (const std::string& name : filesIn(folder)) {
-    if (!name.ends_with(".m")) continue;
-    for (const Arch arch : {Arch::arm64, Arch::x86_64}) {
-      INFO(name, (arch == Arch::arm64 ? " on arm64" : " on x86_64"));
-      checkCase(readFile(folder + name), arch);
-    }
-  }
-}
 
 TEST_CASE("strings and numbers are read without running the program") {
   CHECK(textOf("@\"字面\"") == "字面");

@@ -48,6 +48,8 @@ const Expr* updateThroughAccessor(Unit& unit, const AccessorExpr& accessor, Bina
 const Expr* assignThroughAccessor(Unit& unit, const AccessorExpr& accessor, const Expr* value, SourceRange range) {
   value = convertTo(unit, value, typeForSetter(unit, accessor));
   if (const Property* property = accessor.property) {
+    if (property->setting == Property::Setting::retain || property->setting == Property::Setting::copy)
+      warnOfRetainCycle(unit, *accessor.receiver.value, *value);
     if (property->setting == Property::Setting::weak) warnIfReleasedAtOnce(unit, Ownership::weak, *value);
     if (property->setting == Property::Setting::assign) warnIfReleasedAtOnce(unit, Ownership::unretained, *value);
   }
@@ -89,6 +91,7 @@ const Expr* checkAssignment(Unit& unit, const syntax::AssignExpr& assignment) {
     return assignThroughAccessor(unit, *accessor, value, assignment.range);
   const PlaceExpr& place = requireAssignable(unit, target);
   warnIfReleasedAtOnce(unit, place.type->ownership, *value);
+  warnOfRetainCycle(unit, place, *value);
   return makeExpr<AssignExpr>(unit, place.type, assignment.range, &place, convertTo(unit, value, place.type));
 }
 

@@ -52,6 +52,7 @@ constexpr MessageKind propertyHasNoIvarHere{
 constexpr MessageKind declaredInUnseenPlace{"declared-in-unseen-place",
                                             "'{0}' is declared somewhere that this line cannot see, or for another "
                                             "class; an extension or category counts only where it is imported"};
+constexpr MessageKind changeSpellingFix{"change-spelling-fix", "Change it to '{0}'"};
 constexpr MessageKind synthesizeIvarFix{"synthesize-ivar-fix", "Add @synthesize {0} = {1}"};
 
 // Operators and conversions
@@ -99,6 +100,11 @@ constexpr DiagnosticKind releasedAtOnce{
     {"released-at-once", "nothing else owns this object, so it is released right after the assignment"},
     Severity::warning,
     "-Warc-unsafe-retained-assign"};
+constexpr DiagnosticKind likelyRetainCycle{
+    {"likely-retain-cycle",
+     "this block retains '{0}', which is about to own the block: neither would ever be released"},
+    Severity::warning,
+    "-Warc-retain-cycles"};
 constexpr DiagnosticKind notConstant{{"not-constant", "this must be a constant that the compiler can work out"}};
 constexpr DiagnosticKind noGenericChoice{{"no-generic-choice", "_Generic has no choice for '{0}'"}};
 constexpr DiagnosticKind cannotBox{{"cannot-box", "a value of type '{0}' cannot be boxed"}};
@@ -114,10 +120,18 @@ constexpr DiagnosticKind arrayNeedsBraces{{"array-needs-braces", "an array is in
 // Calls and messages
 constexpr DiagnosticKind notCallable{{"not-callable", "a value of type '{0}' cannot be called"}};
 constexpr DiagnosticKind wrongArgumentCount{{"wrong-argument-count", "this takes {0} arguments, and is given {1}"}};
-constexpr MessageKind msgSendNeedsCast{"msg-send-needs-cast",
-                                       "{0} must be cast to the method's own function type before it is called"};
 constexpr DiagnosticKind vaStartOutsideVariadic{
     {"va-start-outside-variadic", "va_start needs a function whose parameters end in '...'"}};
+constexpr DiagnosticKind formatMismatch{
+    {"format-mismatch", "'{0}' cannot print a value of type '{1}'"}, Severity::warning, "-Wformat"};
+constexpr DiagnosticKind formatLacksArgument{
+    {"format-lacks-argument", "no argument is left for '{0}'"}, Severity::warning, "-Wformat-insufficient-args"};
+constexpr DiagnosticKind formatLeavesArgument{
+    {"format-leaves-argument", "the format does not use this argument"}, Severity::warning, "-Wformat-extra-args"};
+constexpr DiagnosticKind missingSuperDealloc{
+    {"missing-super-dealloc", "without ARC, -dealloc must call [super dealloc], or the object is never freed"},
+    Severity::warning,
+    "-Wobjc-missing-super-calls"};
 constexpr DiagnosticKind noSuchMethod{{"no-such-method", "no method '{0}' is visible on '{1}'"}};
 constexpr DiagnosticKind methodNotFound{
     {"method-not-found", "no method '{0}' is visible on '{1}', so its result is taken to be id"},
@@ -146,6 +160,11 @@ constexpr DiagnosticKind returnHasValue{
     {"return-has-value", "the result type is void, so no value can be returned"}, Severity::error, "-Wreturn-mismatch"};
 constexpr DiagnosticKind blockResultsDiffer{
     {"block-results-differ", "this block returns '{0}' here and '{1}' earlier; write its result type after the '^'"}};
+constexpr DiagnosticKind resultMayBeMissing{
+    {"result-may-be-missing",
+     "this can end without returning a value of type '{0}'; on a device the caller then gets garbage"},
+    Severity::warning,
+    "-Wreturn-type"};
 constexpr DiagnosticKind statementBesideMain{
     {"statement-beside-main", "this statement is outside any function, and the file has a main of its own"}};
 

@@ -66,6 +66,7 @@ struct BodyState {
   /// Null until the first return of a block that infers it.
   TypeRef result = nullptr;
   bool infersResult = false;
+  bool callsSuper = false;
   u32 blockCount = 0;
 
   JumpContext jumps;

@@ -59,15 +59,6 @@ const Expr* checkBuiltinAsFunction(Unit& unit, const syntax::NameExpr& name, std
   return placeOf(unit, *function.variable, name.range);
 }
 
-void checkArgumentCount(Unit& unit, const syntax::CallExpr& call, TypeRef function, const Variable* named) {
-  const std::size_t wanted = function->arguments.size();
-  const std::size_t given = call.arguments.size();
-  if (given == wanted || (given > wanted && (function->isVariadic || !function->hasPrototype))) return;
-  Diagnostic& report = unit.diagnostics.report(wrongArgumentCount, call.range, {wanted, given});
-  if (named && named->name.text().starts_with("objc_msgSend")) report.note(msgSendNeedsCast, {}, {named->name});
-  abandon(unit);
-}
-
 const PlaceExpr* writebackTarget(const Unit& unit, const Expr& value, TypeRef parameter) {
   const auto* address = value.tryAs<AddressExpr>();
   if (!unit.arc || !address || !parameter->is(TypeKind::pointer)) return nullptr;
@@ -115,15 +106,21 @@ const Expr* checkCall(Unit& unit, const syntax::CallExpr& call) {
   const Variable* named = callee->kind == ExprKind::place ? callee->as<PlaceExpr>().variable : nullptr;
   callee = toValue(unit, callee);
   TypeRef function = callee->type->inner;
+  if (function) requireKnown(unit, function, call.range);
+  if (callee->type->interface && callee->type->interface->isAssumed)
+    fail(unit, typeNotModelled, call.range, {spell(callee->type)});
   if (!function || !function->is(TypeKind::function)) fail(unit, notCallable, call.range, {spell(callee->type)});
 
-  checkArgumentCount(unit, call, function, named);
+  const std::size_t fixedCount = function->arguments.size();
+  if (call.arguments.size() < fixedCount || (!function->isVariadic && function->hasPrototype))
+    requireArgumentCount(unit, call, fixedCount);
   const std::span<const Expr*> arguments = checkValues(unit, call.arguments);
   for (std::size_t i = 0; i < arguments.size(); i++)
-    arguments[i] =
-        convertArgument(unit, arguments[i], i < function->arguments.size() ? function->arguments[i] : nullptr);
+    arguments[i] = convertArgument(unit, arguments[i], i < fixedCount ? function->arguments[i] : nullptr);
+  if (named && named->takesFormat && function->isVariadic) checkFormat(unit, arguments, fixedCount);
   requireUsableResult(unit, function->inner, call.range);
-  return makeExpr<CallExpr>(unit, function->inner, call.range, callee, arguments, named && named->returnsRetained);
+  return makeExpr<CallExpr>(unit, function->inner, call.range, callee, arguments, named && named->returnsRetained,
+                            named && named->neverReturns);
 }
 
 const Expr* checkVaArg(Unit& unit, const syntax::VaArgExpr& vaArg) {

@@ -188,6 +188,7 @@ struct CallExpr : Expr {
   const Expr* callee = nullptr;
   List<const Expr*> arguments;
   bool returnsRetained = false;
+  bool neverReturns = false;
 };
 
 struct MessageExpr : Expr {

@@ -67,11 +67,21 @@ i64 checkIntegerConstant(Unit& unit, const syntax::Expr& expr);
 // names.cpp
 const Expr* checkName(Unit& unit, const syntax::NameExpr& name);
 const Expr* loadSelf(Unit& unit, SourceRange range);
+
+// unknown_names.cpp
 bool isSystemName(Name name);
 /// Whether an undeclared name could be from the SDK, or from a header that is missing.
 bool mayBeUnmodelled(const Unit& unit, Name name);
-/// Whether a method or property of this name is declared in any of the user's files, imported here or not.
-bool isDeclaredElsewhere(Unit& unit, Name selector);
+[[noreturn]] void failUndeclared(Unit& unit, const syntax::NameExpr& name);
+/// Reports `kind`; but abandons the statement as unsupported if the receiver may have members that we do not know of.
+void reportMissingMember(Unit& unit, const Receiver& receiver, syntax::Identifier member, const DiagnosticKind& kind);
+
+// warnings.cpp
+void warnIfResultIsMissing(Unit& unit, const Function& function);
+/// `value` is about to be stored in `holder`: a place, or the object that a setter is sent to.
+void warnOfRetainCycle(Unit& unit, const Expr& holder, const Expr& value);
+/// The last of the fixed arguments is a printf format.
+void checkFormat(Unit& unit, List<const Expr*> arguments, std::size_t fixedCount);
 
 // operators.cpp
 const Expr* checkUnary(Unit& unit, const syntax::UnaryExpr& unary);
@@ -109,8 +119,6 @@ Receiver receiverOfSuper(Unit& unit, SourceRange range);
 const SymbolExpr* classSymbol(Unit& unit, const Interface& interface, SymbolKind kind, SourceRange range);
 void rejectManualOwnership(Unit& unit, syntax::Identifier selector);
 const Method* findMethod(Unit& unit, const Receiver& receiver, Name selector);
-/// Whether the receiver may have members that we do not know of: it has an SDK class, or one that we only assume.
-bool mayHaveUnknownMembers(const Unit& unit, const Receiver& receiver);
 const Expr* makeSend(Unit& unit, const Receiver& receiver, syntax::Identifier selector,
                      std::span<const Expr*> arguments, SourceRange range);
 const Expr* checkMessage(Unit& unit, const syntax::MessageExpr& message);

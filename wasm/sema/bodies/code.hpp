@@ -41,11 +41,14 @@ struct Variable {
   bool isSystem = false;
   bool returnsRetained = false;
   bool isConstructor = false;
+  bool neverReturns = false;
+  bool takesFormat = false;
 };
 
 /// A C function, a method, or the body of a block.
 struct Function {
-  explicit Function(Arena& arena) : parameters(arena.resource()), captures(arena.resource()) {}
+  explicit Function(Arena& arena)
+      : parameters(arena.resource()), captures(arena.resource()), firstUses(arena.resource()) {}
 
   Name symbol;
   SourceRange range;
@@ -54,12 +57,17 @@ struct Function {
   bool isExported = false;
   const Method* method = nullptr;
   bool isBlock = false;
+  /// It takes the address of an object variable. Puzzles treat such an address as an object and read its neighbours,
+  /// so every variable goes on the stack, where clang would put it.
+  bool exposesFrame = false;
   /// From the console. The address of each variable that it captures follows its parameters.
   bool isProbe = false;
   bool returnsRetained = false;
   /// With self and _cmd, but not the block itself.
   ArenaVector<Variable*> parameters;
   ArenaVector<const Variable*> captures;
+  /// Where each capture is first named.
+  ArenaVector<SourceRange> firstUses;
   /// Holds the address of the variadic arguments.
   Variable* variadicArguments = nullptr;
   /// Under ARC, -dealloc ends by calling this.
@@ -92,7 +100,7 @@ struct Code {
   /// The console may read private ivars and retain counts.
   bool isDebugging = false;
   u32 generatedNames = 0;
-  u32 sourceSearches = 0;
+  u32 searches = 0;
   /// A snippet's statements at top level run as main.
   bool isSnippet = false;
   const SourceFile* file = nullptr;

@@ -26,8 +26,7 @@ template <class Parameter> void addParameters(Unit& unit, List<Parameter> writte
     TypeRef type = function->arguments[i];
     // A prototype's type may have lost the qualifiers that the definition gives a parameter.
     if (written[i].type && type->isRetainable()) type = unit.resolve(*written[i].type, TypeUse::parameter);
-    addParameter(unit, written[i].name, type).isConsumed =
-        findAttribute(written[i].attributes, "ns_consumed") != nullptr;
+    addParameter(unit, written[i].name, type).isConsumed = hasAttribute(written[i].attributes, "ns_consumed");
   }
   if (function->isVariadic)
     unit.code->body->function.variadicArguments = makeLocal(unit, {}, unit.pointerTo(unit.builtin(Builtin::plainChar)));
@@ -40,6 +39,7 @@ void checkBody(Unit& unit, const syntax::CompoundStmt& body) {
   if (body.firstError) return;
   function.body = checkStatements(unit, body.statements, body.range);
   checkGotos(unit);
+  warnIfResultIsMissing(unit, function);
 }
 
 /// Checks a function or method, which loses its body to any error reported meanwhile.
@@ -139,9 +139,12 @@ void checkMethodBody(Unit& unit, const Method& method, const Implementation& wit
     state.self->isBorrowed = unit.arc && !state.self->isConsumed;
     addParameter(unit, {unit.names.intern("_cmd"), decl.selector.range}, unit.selectorType());
     addParameters(unit, decl.parameters, method.type);
-    if (unit.arc && !method.isClassMethod && method.selector.text() == "dealloc" && within.interface->superclass)
-      function.superDealloc = makeSuperDealloc(unit, method.selector, decl.range);
+    const bool needsSuper =
+        !method.isClassMethod && method.selector.text() == "dealloc" && within.interface->superclass;
+    if (needsSuper && unit.arc) function.superDealloc = makeSuperDealloc(unit, method.selector, decl.range);
     checkBody(unit, *decl.body);
+    if (needsSuper && !unit.arc && function.body && !state.callsSuper && !unit.code->file->isSystem)
+      unit.diagnostics.report(missingSuperDealloc, SourceLoc{decl.body->range.end.offset - 1});
   });
 }
 

@@ -12,18 +12,6 @@ Name setterFor(Unit& unit, Name property) {
   return unit.names.intern(selector);
 }
 
-[[noreturn]] void failNoProperty(Unit& unit, const Receiver& receiver, syntax::Identifier name) {
-  const Interface* interface = receiver.interface;
-  const std::string owner = interface ? std::string(interface->name.text()) : spell(receiver.value->type);
-  const bool isElsewhere = isDeclaredElsewhere(unit, name.name);
-  if (unit.missesHeaders || (interface && !isElsewhere && mayHaveUnknownMembers(unit, receiver)))
-    fail(unit, memberNotModelled, name.range, {name.name, owner});
-  if (interface && !interface->isDefined) fail(unit, receiverOnlyForward, name.range, {owner});
-  Diagnostic& report = unit.diagnostics.report(noSuchProperty, name.range, {name.name, owner});
-  if (isElsewhere && interface) report.note(declaredInUnseenPlace, {}, {name.name});
-  abandon(unit);
-}
-
 const Expr* makePropertyAccessor(Unit& unit, Receiver receiver, const syntax::MemberExpr& member) {
   // In a method, clang takes any Class before a dot, as in `self.class.shared`, to be the method's own.
   if (const BodyState* body = unit.code->body; receiver.isClass && !receiver.interface && body && body->method)
@@ -41,7 +29,10 @@ const Expr* makePropertyAccessor(Unit& unit, Receiver receiver, const syntax::Me
   };
   const Name setter = setterFor(unit, name.name);
   const Method* getter = find(name.name);
-  if (!getter && !find(setter)) failNoProperty(unit, receiver, name);
+  if (!getter && !find(setter)) {
+    reportMissingMember(unit, receiver, name, noSuchProperty);
+    abandon(unit);
+  }
   rejectManualOwnership(unit, name);
   return makeExpr<AccessorExpr>(unit, getter ? getter->type->inner : unit.builtin(Builtin::voidType), member.range,
                                 receiver, nullptr, nullptr, name, name.name, setter);

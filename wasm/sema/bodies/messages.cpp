@@ -13,16 +13,7 @@ bool isSelf(const Unit& unit, const Expr& value) {
 
 /// Without ARC an unknown method is only a warning, and returns id.
 const Method* assumeMethod(Unit& unit, const Receiver& receiver, syntax::Identifier selector) {
-  const Interface* interface = receiver.interface;
-  const std::string owner = interface ? std::string(interface->name.text()) : spell(receiver.value->type);
-  const std::string name = concat(receiver.isClass ? "+" : "-", selector.name.text());
-  const bool isElsewhere = isDeclaredElsewhere(unit, selector.name);
-  if (unit.missesHeaders || (!isElsewhere && mayHaveUnknownMembers(unit, receiver)))
-    fail(unit, memberNotModelled, selector.range, {name, owner});
-  if (unit.arc && interface && !interface->isDefined) fail(unit, receiverOnlyForward, selector.range, {owner});
-
-  Diagnostic& report = unit.diagnostics.report(unit.arc ? noSuchMethod : methodNotFound, selector.range, {name, owner});
-  if (isElsewhere) report.note(declaredInUnseenPlace, {}, {selector.name});
+  reportMissingMember(unit, receiver, selector, unit.arc ? noSuchMethod : methodNotFound);
   if (unit.arc) abandon(unit);
   if (const Method* namesake = unit.findAnyMethod(selector.name, receiver.isClass)) return namesake;
   TypeRef type = unit.make({.kind = TypeKind::function, .isVariadic = true, .inner = unit.idType()});
@@ -115,18 +106,13 @@ const Method* findMethod(Unit& unit, const Receiver& receiver, Name selector) {
   return method ? method : unit.findAnyMethod(selector, !receiver.isClass);
 }
 
-bool mayHaveUnknownMembers(const Unit& unit, const Receiver& receiver) {
-  if (unit.missesHeaders || !receiver.interface) return true;
-  for (const Interface* each = receiver.interface; each; each = each->superclass)
-    if (each->isAssumed || (each->isSystem && (each->superclass || each == receiver.interface))) return true;
-  return false;
-}
-
 const Expr* makeSend(Unit& unit, const Receiver& receiver, syntax::Identifier selector,
                      std::span<const Expr*> arguments, SourceRange range) {
   const Method* method = findMethod(unit, receiver, selector.name);
   if (!method) method = assumeMethod(unit, receiver, selector);
-  if (method->isUnavailable && receiver.interface && !receiver.isSuper && !isSelf(unit, *receiver.value))
+  const Implementation* within = unit.code->body ? unit.code->body->within : nullptr;
+  const bool isOwnBusiness = receiver.isSuper || (within && within->interface == method->owner);
+  if (method->isUnavailable && receiver.interface && !isOwnBusiness)
     fail(unit, methodUnavailable, selector.range, {selector.name});
 
   const List<TypeRef> parameters = method->type->arguments;
@@ -137,6 +123,9 @@ const Expr* makeSend(Unit& unit, const Receiver& receiver, syntax::Identifier se
         i < parameters.size() ? unit.substitute(parameters[i], receiver.instanceType, method->owner) : nullptr;
     arguments[i] = convertArgument(unit, arguments[i], type);
   }
+
+  if (method->type->isVariadic && method->owner && method->owner->isSystem && selector.name.text().ends_with("ormat:"))
+    checkFormat(unit, arguments, parameters.size());
 
   TypeRef result = resultOf(unit, receiver, *method);
   requireUsableResult(unit, result, range);
@@ -156,7 +145,13 @@ const Expr* checkMessage(Unit& unit, const syntax::MessageExpr& message) {
       message.receiver ? checkReceiver(unit, *message.receiver)
                        : receiverOfType(unit, unit.resolve(*message.receiverType, TypeUse::typeName), message.range);
   rejectManualOwnership(unit, message.selector);
-  return makeSend(unit, receiver, message.selector, checkValues(unit, message.arguments), message.range);
+  const std::span<const Expr*> arguments = checkValues(unit, message.arguments);
+  const std::string_view selector = message.selector.name.text();
+  if (receiver.isSuper && message.selector.name == unit.code->body->method->selector)
+    unit.code->body->outermost->callsSuper = true;
+  if (selector.starts_with("set") || selector.starts_with("add"))
+    for (const Expr* argument : arguments) warnOfRetainCycle(unit, *receiver.value, *argument);
+  return makeSend(unit, receiver, message.selector, arguments, message.range);
 }
 
 } // namespace lens::sema

@@ -18,7 +18,9 @@ void capture(Unit& unit, const PlaceExpr& place) {
     fail(unit, cannotCaptureArray, place.range, {variable->name});
   for (BodyState* body = unit.code->body; body && &body->function != variable->owner; body = body->outer) {
     auto& captures = body->function.captures;
-    if (std::ranges::find(captures, variable) == captures.end()) captures.push_back(variable);
+    if (std::ranges::contains(captures, variable)) continue;
+    captures.push_back(variable);
+    body->function.firstUses.push_back(place.range);
   }
 }
 
@@ -141,7 +143,10 @@ const Expr* addressOf(Unit& unit, const PlaceExpr& place, TypeRef pointerType, S
     return makeBinary(unit, BinaryOp::add, pointer, offset, pointerType, range);
   }
   capture(unit, place);
-  if (place.base == Base::local && !unit.code->isUnevaluated) place.variable->isAddressTaken = true;
+  if (place.base == Base::local && !unit.code->isUnevaluated) {
+    place.variable->isAddressTaken = true;
+    place.variable->owner->exposesFrame |= place.type->is(TypeKind::object);
+  }
   return markPlain(makeExpr<AddressExpr>(unit, pointerType, range, &place), place.isPlain);
 }
 

@@ -186,8 +186,12 @@ Variable* declareLinked(Unit& unit, const syntax::Declarator& declarator, TypeRe
         .isSystem = unit.code->file->isSystem || (earlier.isSystem && earlier.variable) || isSystemName(name.name),
     });
   }
-  variable->returnsRetained |= findAttribute(declarator.attributes, "ns_returns_retained") != nullptr;
-  variable->isConstructor |= findAttribute(declarator.attributes, "constructor") != nullptr;
+  variable->returnsRetained |= hasAttribute(declarator.attributes, "ns_returns_retained");
+  variable->neverReturns |=
+      hasAttribute(declarator.attributes, "noreturn") || name.name.text() == "abort" || name.name.text() == "exit";
+  variable->takesFormat |=
+      hasAttribute(declarator.attributes, "format") || (variable->isSystem && name.name.text().ends_with("printf"));
+  variable->isConstructor |= hasAttribute(declarator.attributes, "constructor");
   bindVariable(unit, *variable);
   return variable;
 }
