@@ -8,6 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(LENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LENS_FUZZ "Build the libFuzzer targets" OFF)
 option(LENS_PRECOMPILE "Precompile the standard headers and doctest" OFF)
 option(LENS_OPTIMIZE "Optimize the WebAssembly module for release" ON)
 
@@ -15,6 +16,10 @@ add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -Wno-c
 if(LENS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only)
   add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(LENS_FUZZ)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
 if(EMSCRIPTEN)

@@ -33,6 +33,7 @@ const configurations = {
   wasm: () => [`-DCMAKE_CROSSCOMPILING_EMULATOR=${process.execPath}`],
   native: ({ program }) => [`-DCMAKE_CXX_COMPILER=${program("clang++")}`, "-DCMAKE_CXX_FLAGS=-g"],
   sanitize: ({ program }) => [`-DCMAKE_CXX_COMPILER=${program("clang++")}`, "-DLENS_SANITIZE=ON"],
+  fuzz: (toolchain) => [...configurations.sanitize(toolchain), "-DLENS_FUZZ=ON"],
 };
 
 /** Builds CMake targets, or all of them, in build/NAME. */

@@ -42,7 +42,7 @@ Unit::~Unit() = default;
 void Unit::check(const syntax::TranslationUnit& tree) {
   declared->tree = &tree;
   declared->isSystem = !system || tree.file->isSystem;
-  missesHeaders = !tree.missingHeaders.empty();
+  missesHeaders = !tree.missingHeaders.empty() || tree.importsUnmodelled;
   beginCode(*this, tree);
   for (const syntax::Decl* each : tree.declarations) declareAtFileScope(*this, *each);
   finishCode(*this);

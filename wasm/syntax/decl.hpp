@@ -177,6 +177,8 @@ struct TranslationUnit {
   List<const SourceFile*> filesRead;
   /// Imports that are neither the user's files nor the SDK's.
   List<Identifier> missingHeaders;
+  /// It imports a system header of which the SDK has little or nothing.
+  bool importsUnmodelled = false;
   /// What a false #if left out.
   List<SourceRange> skipped;
   /// Of two that cover a place, the later one counts.

@@ -76,6 +76,13 @@ bool isSystemHeader(HeaderName header) {
   return isListed(systemFolders, folder) || (folder.starts_with("Core") && folder.size() > 4);
 }
 
+bool isModelledHeader(std::string_view path) {
+  return isListed(
+      "objc dispatch malloc Foundation UIKit AppKit Cocoa CoreGraphics assert ctype float limits math stdarg "
+      "stdbool stddef stdint stdio stdlib string Availability Block TargetConditionals",
+      path.substr(0, path.find_first_of("/.")));
+}
+
 std::string extensionOf(std::string_view path) {
   const std::string_view name = fileNameOf(path);
   std::string extension(name.contains('.') ? name.substr(name.rfind('.') + 1) : "");

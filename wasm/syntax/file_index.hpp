@@ -34,6 +34,9 @@ private:
 /// Whether the header comes with Apple's SDKs, whether or not we model it.
 bool isSystemHeader(HeaderName header);
 
+/// Whether the built-in SDK stands in for this system header.
+bool isModelledHeader(std::string_view path);
+
 /// In lower case, without its dot.
 std::string extensionOf(std::string_view path);
 

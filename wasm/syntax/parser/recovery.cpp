@@ -158,6 +158,7 @@ const Token* Parser::findCppMarker() const {
     if (token->is(Tok::colon) && token[1].is(Tok::colon) && token[2].is(Tok::identifier) && token > tokens_.data() &&
         token[-1].is(Tok::identifier))
       return token;
+    if (token->spelling() == "auto" && (token[1].is(Tok::amp) || after(token, 2)->is(Tok::equal))) return token;
     const bool leads = token == itemStart_ || token->isFirstOnLine();
     if (!leads || !isUnknown(*token)) continue;
     if (isListed("class namespace template using virtual operator", token->spelling()) &&

@@ -167,7 +167,10 @@ void Preprocessor::include(const Token& keyword) {
   if (rival) report(messages::ambiguousHeader, range, {header.path, file->name, rival->name});
   if (file) return includeFile(*file, keyword.spelling() == "import", range);
   if (isAngled && extensionOf(header.path).empty()) report(messages::cppSyntax, range, {written});
-  if (isSystemHeader(header)) return;
+  if (isSystemHeader(header)) {
+    importsUnmodelled_ |= !isModelledHeader(header.path);
+    return;
+  }
   const Name name = context_.names.intern(header.path);
   if (files_.size() + missingHeaders_.size() > 2 * limits::files ||
       std::ranges::any_of(missingHeaders_, [&](const Identifier& each) { return each.name == name; }))

@@ -51,6 +51,7 @@ TokenStream Preprocessor::run(const SourceFile& file, TranslationUnit& unit) {
   unit = {.file = &file,
           .filesRead = arena.copy(filesRead_),
           .missingHeaders = arena.copy(missingHeaders_),
+          .importsUnmodelled = importsUnmodelled_,
           .skipped = arena.copy(skipped_),
           .warningRegions = arena.copy(warningRegions_)};
   return std::move(output_);

@@ -191,6 +191,7 @@ private:
   std::unordered_map<const SourceFile*, FileState> files_;
   std::vector<const SourceFile*> filesRead_;
   std::vector<Identifier> missingHeaders_;
+  bool importsUnmodelled_ = false;
   std::vector<SourceRange> skipped_;
 
   /// This unit's own; they hide the prelude's.

@@ -39,6 +39,7 @@ Substitute substituteFor(u32 point) {
   case U'】': return {&messages::fullWidth, ']'};
   case U'《': return {&messages::fullWidth, '<'};
   case U'》': return {&messages::fullWidth, '>'};
+  case U'·': return {&messages::lookAlike, '.'};
   case U'•':
   case U'●':
   case U'−': return {&messages::lookAlike, '-'};
