@@ -47,7 +47,9 @@ void Preprocessor::directive(const Token& hash) {
   keyword.range.begin = hash.range.begin;
   const std::string_view word = keyword.spelling();
   if (word == "define") {
+    isDefining_ = true;
     define(keyword);
+    isDefining_ = false;
   } else if (word == "import" || word == "include" || word == "include_next") {
     include(keyword);
   } else if (word == "if" || word == "ifdef" || word == "ifndef") {

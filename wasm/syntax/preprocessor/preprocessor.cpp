@@ -178,7 +178,10 @@ void Preprocessor::reportDamage(const Damage& damage, bool isNew) {
   if (shared_.damageReports >= (damage.kind->severity == Severity::error ? mostReports / 2 : mostReports / 10)) return;
   shared_.damageReports++;
   const std::string_view written = context_.sources.text(damage.repair.range);
-  report(*damage.kind, damage.repair.range, {written, codePointName(written), damage.repair.replacement})
+  DiagnosticKind kind = *damage.kind;
+  // clang minds nothing in a macro that is never used.
+  if (isDefining_) kind.severity = Severity::warning;
+  report(kind, damage.repair.range, {written, codePointName(written), damage.repair.replacement})
       .fix(messages::repairPaste, {damage.repair}, {1});
 }
 

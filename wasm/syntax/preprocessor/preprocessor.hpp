@@ -183,6 +183,7 @@ private:
   const SourceFile* mainFile_ = nullptr;
   TokenStream output_;
   bool isStopped_ = false;
+  bool isDefining_ = false;
   Diagnostic unreported_;
   u32 reports_ = 0;
 

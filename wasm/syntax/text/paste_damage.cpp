@@ -211,8 +211,10 @@ private:
 
   /// The next quote of any style on the line, other than a “pair” inside the literal.
   std::optional<std::size_t> findCloser(std::size_t at, char quote) {
+    constexpr std::size_t farthestCloser = 400;
     std::optional<std::size_t> inner;
     for (bool inPair = false; byte(at) && !isNewline(byte(at)); at += meantAt(at).length) {
+      if (inner && at > *inner + farthestCloser) break;
       if (byte(at) == '\\' && byte(at + 1)) {
         at++;
       } else if (meantAt(at).ascii == quote) {
