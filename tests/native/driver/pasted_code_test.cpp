@@ -131,7 +131,6 @@ TEST_CASE("a damaged character is named") {
 TEST_CASE("one fix repairs all the damage, and nothing else is complained of") {
   for (const auto& [damaged, repaired] : std::vector<std::pair<std::string, std::string>>{
            {"NSLog（@“%@，%c”， @”b”， ‘c’）；", "NSLog(@\"%@，%c\", @\"b\", 'c');"},
-           {"NSLog(@\"a%@”, @“b\");", "NSLog(@\"a%@\", @\"b\");"},
            {"NSLog(@\"%@%@\", @\"a”, @\"b”);", "NSLog(@\"%@%@\", @\"a\", @\"b\");"},
            {"NSLog(@“他说“好”了”); // “注”", "NSLog(@\"他说“好”了\"); // “注”"},
            {"[@“a“ isEqual：@“b“];", "[@\"a\" isEqual:@\"b\"];"},

@@ -12,7 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   if (session->stepCount() == 0) return notWorthKeeping;
   session->listings();
   const auto step = static_cast<u32>(size * 31 % session->stepCount());
-  for (const char* view : {"event", "stack", "classes", "associations", "objects", "ownership"})
+  for (const char* view :
+       {"event", "stack", "globals", "classes", "associations", "outerBuckets", "objects", "pools", "ownership"})
     session->view(view, step);
   return 0;
 }

@@ -142,6 +142,7 @@ bool Parser::restoreLostSpace() {
     if (!word.spelling().starts_with(keyword) || context_.sources.text(word.range) != word.spelling()) continue;
     word.name = context_.names.intern(word.spelling().substr(keyword.size()));
     word.range.begin = word.range.begin + static_cast<u32>(keyword.size());
+    if (const Tok alone = prelude_.keywords.get(word.name).alone; alone != Tok::end) word.kind = alone;
     editable(at_).kind = kind;
     const SourceRange gap{word.range.begin, word.range.begin};
     report(messages::lostSpace, gap, {spellingOf(kind), word.name}).fix(messages::repairPaste, {{gap, " "}}, {1});

@@ -218,7 +218,7 @@ private:
       if (byte(at) == '\\' && byte(at + 1)) {
         at++;
       } else if (meantAt(at).ascii == quote) {
-        if (!inPair && (!text_.substr(at).starts_with("“") || isOneOf(meantAt(at + 3).ascii, ",;)]}"))) return at;
+        if (!inPair && (!text_.substr(at).starts_with("“") || isOneOf(meantAt(at + 3).ascii, " ,:;)]}"))) return at;
         inPair = !inPair;
         if (!inner) inner = at;
       }
