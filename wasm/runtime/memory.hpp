@@ -116,6 +116,8 @@ public:
   const PageTable& pages() const { return pages_; }
   /// The cost of large writes and allocations since the last call, in about the time that a step takes.
   u64 takeWork() { return std::exchange(bulkBytes_, 0) / bytesPerStep; }
+  /// Reading is free, so a native that scans much memory adds its cost here.
+  void addWork(u64 bytes) { bulkBytes_ += bytes; }
 
 private:
   static constexpr u64 largestTiny = 1008;

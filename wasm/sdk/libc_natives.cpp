@@ -12,6 +12,17 @@ namespace {
 /// No system would grant this much, so malloc gives NULL. Smaller requests may meet the heap limit instead.
 constexpr u64 absurdSize = u64{1} << 47;
 
+u8 scanByte(NativeCall& call, Address address) {
+  call.memory.addWork(byteCost);
+  return call.memory.load<u8>(address);
+}
+
+std::string scanString(NativeCall& call, std::size_t index, u64 limit = ~u64{0}) {
+  std::string text = call.memory.readString(call[index], limit);
+  call.memory.addWork(text.size());
+  return text;
+}
+
 u64 allocate(NativeCall& call, u64 size) { return size >= absurdSize ? 0 : call.malloc(size); }
 
 u64 allocateArray(NativeCall& call) {
@@ -51,21 +62,23 @@ u64 fillBytes(NativeCall& call) {
 /// The difference of the first bytes that differ, as Apple's functions return it.
 u64 compareBytes(NativeCall& call, u64 limit, bool stopsAtNul) {
   for (u64 index = 0; index < limit; ++index) {
-    const i64 first = call.memory.load<u8>(call[0] + index);
-    const i64 second = call.memory.load<u8>(call[1] + index);
+    const i64 first = scanByte(call, call[0] + index);
+    const i64 second = scanByte(call, call[1] + index);
     if (first != second || (stopsAtNul && first == 0)) return first - second;
   }
   return 0;
 }
 
 u64 findString(NativeCall& call) {
-  const std::size_t index = call.string(0).find(call.string(1));
-  return index == std::string::npos ? 0 : call[0] + index;
+  const std::string text = scanString(call, 0);
+  // Unlike std::string::find, it takes linear time.
+  const char* found = std::strstr(text.c_str(), scanString(call, 1).c_str());
+  return found ? call[0] + (found - text.c_str()) : 0;
 }
 
 u64 findByte(NativeCall& call, u64 limit, bool stopsAtNul) {
   for (u64 index = 0; index < limit; ++index) {
-    const u8 byte = call.memory.load<u8>(call[0] + index);
+    const u8 byte = scanByte(call, call[0] + index);
     if (byte == static_cast<u8>(call[1])) return call[0] + index;
     if (stopsAtNul && byte == 0) break;
   }
@@ -73,15 +86,15 @@ u64 findByte(NativeCall& call, u64 limit, bool stopsAtNul) {
 }
 
 u64 span(NativeCall& call, bool isMember) {
-  const std::string set = call.string(1);
+  const std::string set = scanString(call, 1);
   for (u64 length = 0;; ++length) {
-    const char byte = call.memory.load<char>(call[0] + length);
+    const auto byte = static_cast<char>(scanByte(call, call[0] + length));
     if (byte == 0 || set.contains(byte) != isMember) return length;
   }
 }
 
 u64 parseReal(NativeCall& call) {
-  const std::string text = call.string(0);
+  const std::string text = scanString(call, 0);
   char* end = nullptr;
   const double value = std::strtod(text.c_str(), &end);
   if (call[1]) call.memory.setWord(call[1], call[0] + (end - text.c_str()));
@@ -96,6 +109,7 @@ u64 printFormatted(NativeCall& call) {
 
 u64 storeFormatted(NativeCall& call) {
   const std::string text = formatBytes(call.runtime, call.string(2), call[3]);
+  call.memory.addWork(text.size() * byteCost);
   if (call[1] == 0) return text.size();
   const u64 stored = std::min<u64>(text.size(), call[1] - 1);
   call.memory.write(call[0], text.data(), stored);
@@ -124,8 +138,8 @@ constexpr auto natives = std::to_array<Native>({
     {"memcmp", [](NativeCall& call) { return compareBytes(call, call[2], false); }},
     {"strcmp", [](NativeCall& call) { return compareBytes(call, ~u64{0}, true); }},
     {"strncmp", [](NativeCall& call) { return compareBytes(call, call[2], true); }},
-    {"strlen", [](NativeCall& call) -> u64 { return call.string(0).size(); }},
-    {"strnlen", [](NativeCall& call) -> u64 { return call.memory.readString(call[0], call[1]).size(); }},
+    {"strlen", [](NativeCall& call) -> u64 { return scanString(call, 0).size(); }},
+    {"strnlen", [](NativeCall& call) -> u64 { return scanString(call, 0, call[1]).size(); }},
     {"memchr", [](NativeCall& call) { return findByte(call, call[2], false); }},
     {"strchr", [](NativeCall& call) { return findByte(call, ~u64{0}, true); }},
     {"strspn", [](NativeCall& call) { return span(call, true); }},

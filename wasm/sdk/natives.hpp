@@ -5,6 +5,9 @@
 
 namespace lens::sdk {
 
+/// The cost of looking at one character on its own, for Memory::addWork.
+constexpr u64 byteCost = 8;
+
 NativeTable libcNatives();
 NativeTable mathNatives();
 NativeTable stringNatives();

@@ -1,7 +1,9 @@
 // NSString's primitives, declared in source/Private.h. Their strings are concrete, and their ranges checked.
 #include "sdk/format.hpp"
 #include "sdk/natives.hpp"
+#include "support/limits.hpp"
 #include "support/unicode.hpp"
+#include "vm/vm_messages.hpp"
 
 namespace lens::sdk {
 namespace {
@@ -42,7 +44,12 @@ Text withCase(Text text, bool isUpper) {
 Text folded(Text text, u64 options) { return options & caseInsensitive ? withCase(std::move(text), false) : text; }
 
 StringView viewOf(NativeCall& call, std::size_t index) { return {call.runtime, call[index]}; }
-Text textOf(NativeCall& call, std::size_t index) { return viewOf(call, index).text(); }
+
+Text textOf(NativeCall& call, std::size_t index) {
+  Text text = viewOf(call, index).text();
+  call.memory.addWork(text.size() * byteCost);
+  return text;
+}
 
 u64 createFromUtf8(NativeCall& call) {
   checkLength(call[1]);
@@ -77,9 +84,7 @@ u64 getUtf8(NativeCall& call) {
 }
 
 u64 areEqual(NativeCall& call) {
-  const StringView first = viewOf(call, 0);
-  const StringView second = viewOf(call, 1);
-  return first.length() == second.length() && first.text() == second.text() ? 1 : 0;
+  return viewOf(call, 0).length() == viewOf(call, 1).length() && textOf(call, 0) == textOf(call, 1) ? 1 : 0;
 }
 
 /// CFString's hash, which decides the order of a dictionary's keys. Of a long string it takes three samples.
@@ -139,8 +144,11 @@ u64 find(NativeCall& call) {
   const Text needle = folded(textOf(call, 1), options);
   if (needle.empty() || needle.size() > call[4]) return notFound;
 
+  u64 comparisons = 0;
   const auto matchesAt = [&](u64 location) {
     return std::ranges::all_of(needle, [&](char16_t wanted) {
+      if (++comparisons > limits::steps) passLimit(say::libraryLimit, limits::steps);
+      call.memory.addWork(byteCost);
       const char16_t unit = string.at(location++);
       return wanted == (options & caseInsensitive ? withCase(unit, false) : unit);
     });
