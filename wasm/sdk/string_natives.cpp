@@ -147,7 +147,7 @@ u64 find(NativeCall& call) {
   u64 comparisons = 0;
   const auto matchesAt = [&](u64 location) {
     return std::ranges::all_of(needle, [&](char16_t wanted) {
-      if (++comparisons > limits::steps) passLimit(say::libraryLimit, limits::steps);
+      if (++comparisons > limits::steps) passLimit(vm_messages::libraryLimit, limits::steps);
       call.memory.addWork(byteCost);
       const char16_t unit = string.at(location++);
       return wanted == (options & caseInsensitive ? withCase(unit, false) : unit);
