@@ -9,9 +9,9 @@ function(lens_optimize target)
   if(NOT LENS_OPTIMIZE)
     target_compile_options(${target} PRIVATE -O1)
   elseif(target IN_LIST lens_hot_targets)
-    target_compile_options(${target} PRIVATE -O2 -DNDEBUG)
+    target_compile_options(${target} PRIVATE -O2 -flto -DNDEBUG)
   else()
-    target_compile_options(${target} PRIVATE -Oz -DNDEBUG)
+    target_compile_options(${target} PRIVATE -Oz -flto -DNDEBUG)
   endif()
 endfunction()
 
@@ -26,6 +26,6 @@ function(lens_module top)
   lens_optimize(engine)
   target_link_libraries(engine PRIVATE lens_${top} embind)
   target_link_options(engine PRIVATE
-    $<IF:$<BOOL:${LENS_OPTIMIZE}>,-Oz,-O1$<SEMICOLON>--profiling-funcs>
+    $<IF:$<BOOL:${LENS_OPTIMIZE}>,-Oz$<SEMICOLON>-flto,-O1$<SEMICOLON>--profiling-funcs>
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0)
 endfunction()
