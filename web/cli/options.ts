@@ -1,3 +1,4 @@
+import { env } from "node:process";
 import { parseArgs } from "node:util";
 import { chooseLanguage, type Language } from "../locales/locale.ts";
 import { architectures, type CompleteScenario, runtimeVersions } from "../scenario/schema.ts";
@@ -102,7 +103,7 @@ export function parseOptions(args: string[]): Options {
     ...(values["no-merge-categories"] && { mergeCategories: false }),
   };
   const defines = Object.fromEntries((values.define ?? []).map(parseDefine));
-  const { LC_ALL, LC_MESSAGES, LANG = "" } = process.env;
+  const { LC_ALL, LC_MESSAGES, LANG = "" } = env;
   const systemLanguage = chooseLanguage([(LC_ALL || LC_MESSAGES || LANG).replace("_", "-")]);
   return {
     command,

@@ -14,6 +14,7 @@ const excerptReach = 100;
 export class Report {
   readonly #lines: string[] = [];
   readonly #sources: Map<string, string[]>;
+  #lastExcerpt = "";
 
   constructor(
     private readonly input: Input,
@@ -37,8 +38,11 @@ export class Report {
 
   addRun({ diagnostics, outcome, findings }: RunSummary): void {
     this.addDiagnostics(diagnostics);
-    if (outcome.kind !== "exited") this.#add("error", outcome, outcome.range, outcome.kind);
-    else if (outcome.exitCode !== 0) this.#add("note", outcome, null);
+    if (outcome.kind === "exited") {
+      if (outcome.exitCode !== 0) this.#add("note", outcome, null);
+    } else if (![...diagnostics, ...findings].some(({ message }) => message === outcome.message)) {
+      this.#add("error", outcome, outcome.range, outcome.kind);
+    }
     for (const finding of findings) this.#addFinding(finding);
   }
 
@@ -52,7 +56,10 @@ export class Report {
     const words = [paint(`${label}:`, "bold", labelStyles[label]), paint(this.locale.say(message))];
     if (tag) words.push(paint(`[${tag}]`, "dim"));
     if (range?.file) words.unshift(paint(`${this.input.pathOf(range.file)}:${range.line}:${range.column}:`, "bold"));
-    this.#lines.push(words.join(" "), ...(range ? this.#excerpt(range) : []));
+    this.#lines.push(words.join(" "));
+    const excerpt = range ? this.#excerpt(range) : [];
+    if (excerpt.join() !== this.#lastExcerpt) this.#lines.push(...excerpt);
+    this.#lastExcerpt = excerpt.join();
   }
 
   #excerpt({ file, line, column, endLine, endColumn }: SourceRange): string[] {

@@ -1,4 +1,5 @@
 // Text for a terminal: colour, display width and tables.
+import { env } from "node:process";
 import type { WriteStream } from "node:tty";
 import { styleText } from "node:util";
 import { eastAsianWidth } from "get-east-asian-width";
@@ -12,7 +13,7 @@ export type Paint = (text: string, ...styles: Style[]) => string;
 const printable = (text: string) => text.replace(/[^\P{Cc}\n]/gu, (control) => (control === "\t" ? "    " : "\ufffd"));
 
 export function painterFor(stream: WriteStream): Paint {
-  const { NO_COLOR, FORCE_COLOR } = process.env;
+  const { NO_COLOR, FORCE_COLOR } = env;
   const hasColor = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY && stream.hasColors());
   return (text, ...styles) =>
     hasColor && text ? styleText(styles, printable(text), { validateStream: false }) : printable(text);

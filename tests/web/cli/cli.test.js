@@ -48,7 +48,11 @@ describe("run", () => {
   test.each([
     ["another exit code", "int main(void) { return 3; }", /^note: .*3/],
     ["a crash", "int main(void) { abort(); }", /error: .*\[crashed\]/],
-    ["an error in a body that never runs", "void f(void) { unknown + 1; }\nint main(void) { return 0; }", /^main\.m:1:16: error: /],
+    [
+      "an error in a body that never runs",
+      "void f(void) { unknown + 1; }\nint main(void) { return 0; }",
+      /^main\.m:1:16: error: /,
+    ],
   ])("exits with 1 for %s", (_, text, message) => {
     expect(runMain(text)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
   });
