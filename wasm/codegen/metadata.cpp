@@ -137,8 +137,7 @@ private:
         .metaRo = {.flags = flags | ro_flag::meta, .instanceStart = classObjectSize, .instanceSize = classObjectSize},
         .range = implementation.range,
         .assumed = Assumptions(implementation).names};
-    for (const Interface* each = &interface; each; each = each->superclass)
-      if (hasAttribute(each->attributes, "objc_exception")) record.ro.flags |= ro_flag::exception;
+    if (inheritsAttribute(interface, "objc_exception")) record.ro.flags |= ro_flag::exception;
     addIvars(implementation, record.ro);
     for (const ListedMethod& each : implementation.listedMethods)
       (each.method->isClassMethod ? record.metaRo : record.ro).methods.push_back(recordOf(each));

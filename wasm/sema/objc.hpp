@@ -74,6 +74,7 @@ constexpr u32 nonnull = 1U << 14;
 constexpr u32 nullable = 1U << 15;
 constexpr u32 nullResettable = 1U << 16;
 constexpr u32 nullUnspecified = 1U << 17;
+constexpr u32 nullability = nonnull | nullable | nullResettable | nullUnspecified;
 constexpr u32 unretained = assign | unsafeUnretained;
 constexpr u32 owning = copy | retain | strong;
 constexpr u32 ownership = unretained | owning | weak;
@@ -123,6 +124,7 @@ struct Protocol {
 struct Adoption {
   const Protocol* protocol = nullptr;
   Origin origin;
+  const Container* adopter = nullptr;
 };
 
 struct Interface {

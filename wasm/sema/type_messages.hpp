@@ -34,6 +34,11 @@ constexpr DiagnosticKind protocolExpected{{"protocol-expected", "Only the name o
 constexpr DiagnosticKind typeArgumentNotObject{
     {"type-argument-not-object",
      "'{0}' is neither an object pointer nor a block, so it cannot be a type argument or a bound."}};
+constexpr DiagnosticKind protocolForTypeArgument{
+    {"protocol-for-type-argument",
+     "Without a *, '{1}' is the protocol, which '{0}' adopts anyway, and not a type argument."},
+    Severity::warning,
+    "-Wobjc-protocol-qualifiers"};
 constexpr DiagnosticKind typeArgumentCount{{"type-argument-count", "'{0}' takes {1} type arguments, not {2}."}};
 
 constexpr DiagnosticKind blockNeedsFunction{
@@ -55,8 +60,8 @@ constexpr DiagnosticKind bitFieldNeedsInteger{
 constexpr DiagnosticKind badBitWidth{{"bad-bit-width", "This bit-field cannot have {0} bits; it can have {1} to {2}."}};
 constexpr DiagnosticKind badAlignment{{"bad-alignment", "An alignment must be a power of two, up to {0}."}};
 constexpr DiagnosticKind enumNeedsInteger{{"enum-needs-integer", "An enum needs an integer type, not '{0}'."}};
-constexpr DiagnosticKind vectorNotModelled{
-    {"vector-not-modelled", "Vector types are not modelled, so the size of '{0}' is a guess."}, Severity::warning};
+constexpr DiagnosticKind badVector{
+    {"bad-vector", "'{0}' is no valid vector: that holds numbers, in at most {1} bytes."}};
 
 // What pasted code names without declaring it. Where the declaration cannot be elsewhere, these are errors.
 constexpr DiagnosticKind classAssumed{

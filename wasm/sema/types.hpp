@@ -59,8 +59,8 @@ struct Type {
   u8 typeParameter = 0;
   /// object: an unknown name that had to be taken for an object.
   bool isGuess = false;
-  /// A typedef with the NSObject attribute, which a property may retain.
-  bool isBridged = false;
+  /// unknown: the size of a vector, which is laid out exactly but which code cannot use.
+  u16 vectorSize = 0;
   /// From a typedef's `aligned` attribute; 0 for the natural one.
   u16 alignment = 0;
   /// How many types it is made of, counting a struct as one. It has a limit, which bounds all recursion over types.
@@ -72,6 +72,8 @@ struct Type {
   TypeRef inner = nullptr;
   /// pointer: the array that a parameter was written as.
   TypeRef decayedFrom = nullptr;
+  /// object: the C pointer that a typedef with the NSObject attribute made retainable.
+  TypeRef bridgedFrom = nullptr;
   /// array: the length of a variable-length array, which has no count. Only inside a body.
   const syntax::Expr* countExpression = nullptr;
   const Record* record = nullptr;

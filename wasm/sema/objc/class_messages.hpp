@@ -81,6 +81,15 @@ constexpr DiagnosticKind parameterTypeDiffers{
 constexpr DiagnosticKind variadicDiffers{
     {"variadic-differs", "The declaration and the definition of '{0}' disagree about whether it ends in '...'."},
     Severity::warning};
+constexpr DiagnosticKind qualifiersDiffer{
+    {"qualifiers-differ", "'{0}' differs from its declaration in '{1}' in a qualifier such as oneway or inout."},
+    Severity::warning,
+    "-Wdistributed-object-modifiers"};
+constexpr DiagnosticKind unrelatedInit{
+    {"unrelated-init", "By its name '{0}' initializes the receiver, so it cannot return '{1}'."}};
+constexpr DiagnosticKind deallocReturnsValue{{"dealloc-returns-value", "-dealloc must return void."}};
+constexpr DiagnosticKind variableInInterface{
+    {"variable-in-interface", "'{0}' is outside the braces, so it is no ivar, and a global cannot be defined here."}};
 constexpr DiagnosticKind categoryReplacesMethod{
     {"category-replaces-method",
      "'{1}' implements '{0}' itself. The category's version is found first, and cannot call the class's."},

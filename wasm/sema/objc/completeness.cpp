@@ -16,8 +16,15 @@ constexpr MethodSearch inThisClass{.inCategoryProtocols = false, .inSuperclasses
 
 /// Object pointers may differ in their class, which clang lets pass.
 bool conflicts(TypeRef defined, TypeRef declared) {
+  if (((defined->qualifiers ^ declared->qualifiers) & syntax::qualifier::isAtomic) != 0) return true;
   return !sameType(defined, declared) && !(defined->is(TypeKind::object) && declared->is(TypeKind::object)) &&
          !guessedName(defined) && !guessedName(declared);
+}
+
+bool sameQualifiers(const syntax::MethodDecl& first, const syntax::MethodDecl& second) {
+  constexpr auto qualifiers = &syntax::MethodParameter::qualifiers;
+  return first.resultQualifiers == second.resultQualifiers &&
+         std::ranges::equal(first.parameters, second.parameters, {}, qualifiers, qualifiers);
 }
 
 class Checker {
@@ -101,6 +108,10 @@ private:
       if (conflicts(defined.type->arguments[index], declared->type->arguments[index]))
         complain(messages::parameterTypeDiffers, defined.syntax->parameters[index].name.range,
                  defined.type->arguments[index], declared->type->arguments[index]);
+    if (declared->container->is(Kind::protocol) && declared->syntax &&
+        !sameQualifiers(*defined.syntax, *declared->syntax))
+      report(unit_, messages::qualifiersDiffer, defined.origin.range,
+             {signedSelector(defined), declared->container->name});
     if (defined.type->isVariadic != declared->type->isVariadic)
       report(unit_, messages::variadicDiffers, defined.origin.range, {signedSelector(defined)});
   }
@@ -134,8 +145,8 @@ private:
       if (!protocol->body || unit_.conformsTo(interface_.superclass, {}, protocol)) continue;
       for (const bool isClassMethod : {false, true})
         for (const Method* each : protocol->body->methods)
-          if (each->isClassMethod == isClassMethod && !each->isOptional && !each->isAccessor && !each->isUnavailable &&
-              !isDefined(*each) && !isProvidedElsewhere(*each))
+          if (each->isClassMethod == isClassMethod && !each->isOptional && (isClassMethod || !each->isAccessor) &&
+              !each->isUnavailable && !isDefined(*each) && !isProvidedElsewhere(*each))
             reportMissing(messages::protocolMethodNotDefined, *each);
     }
   }
@@ -151,8 +162,9 @@ private:
 
   /// Nothing synthesizes the accessors of a class property, or of any property in a category.
   void checkAccessorsExist(const std::vector<const Property*>& properties) {
+    const bool synthesizes = !isCategory_ && !requiresPropertyDefinitions(interface_);
     for (const Property* each : properties) {
-      if ((!isCategory_ && !each->isClassProperty) || each->isInvalid || each->isOptional) continue;
+      if ((synthesizes && !each->isClassProperty) || each->isInvalid || each->isOptional) continue;
       if (draft_.find(each->name, each->isClassProperty) || each->getterMethod->isUnavailable) continue;
       if (each->container->is(Kind::protocol) &&
           findPromisedProperty(unit_, isCategory_ ? &interface_ : interface_.superclass, *each))
@@ -176,9 +188,7 @@ private:
     const Method* setter = implementation.ivar ? writtenAccessor(property.setter) : nullptr;
     const bool isWritable = implementation.ivar && !property.isReadOnly;
     if (isWritable && property.has(attribute::nullResettable) && !getter && !setter)
-      report(unit_, messages::nullResettableSynthesized,
-             implementation.range.begin == property.origin.range.begin ? draft_.body.range : implementation.range,
-             {property.name});
+      report(unit_, messages::nullResettableSynthesized, implementation.range, {property.name});
     if (isWritable && property.isAtomic && !getter != !setter && property.container->interface == &interface_)
       offerAttribute(
           unit_,

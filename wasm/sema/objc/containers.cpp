@@ -23,7 +23,7 @@ void adopt(Unit& unit, Container& container, const syntax::Identifier& name) {
   if (container.is(Kind::protocol) && std::ranges::contains(protocol->lineage, container.name, &Protocol::name))
     report(unit, messages::circularInheritance, name.range, {container.name});
   else
-    container.protocols.push_back({protocol, container.originAt(name.range)});
+    container.protocols.push_back({protocol, container.originAt(name.range), &container});
 }
 
 void declareTypeParameters(Unit& unit, List<syntax::TypeParameter> written, List<TypeRef> inherited) {
@@ -42,6 +42,13 @@ void declareTypeParameters(Unit& unit, List<syntax::TypeParameter> written, List
   }
 }
 
+const syntax::Identifier* definedVariable(const syntax::Decl& decl) {
+  const auto* variables = decl.tryAs<syntax::DeclaratorsDecl>();
+  if (!variables || variables->storage != syntax::Storage::none || variables->declarators.empty()) return nullptr;
+  const syntax::Declarator& first = variables->declarators.front();
+  return first.type->kind == syntax::TypeKind::function ? nullptr : &first.name;
+}
+
 void declareMembers(Unit& unit, Container& container) {
   declareIvars(unit, container);
   for (const syntax::Decl* each : container.syntax->members) {
@@ -51,6 +58,8 @@ void declareMembers(Unit& unit, Container& container) {
       declareProperty(unit, container, *property);
     else if (each->kind == syntax::DeclKind::propertyImpl)
       report(unit, messages::synthesizeOutsideImplementation, each->range);
+    else if (const syntax::Identifier* variable = definedVariable(*each))
+      report(unit, messages::variableInInterface, variable->range, {variable->name});
     else if (each->kind != syntax::DeclKind::container)
       declareAtFileScope(unit, *each);
   }
@@ -111,7 +120,7 @@ void defineClass(Unit& unit, const syntax::ContainerDecl& decl) {
     // A superclass named by `typedef NSObject<P> Name` brings its protocols.
     const Entity named = unit.lookUp(decl.superclass->name.name);
     for (const Protocol* each : named.kind == Entity::Kind::typeAlias ? named.type->protocols : List<const Protocol*>())
-      body.protocols.push_back({each, body.originAt(decl.superclass->range)});
+      body.protocols.push_back({each, body.originAt(decl.superclass->range), &body});
     readAngleLists(unit, interface, body, *decl.superclass);
   }
   for (const syntax::Identifier& each : decl.protocols) adopt(unit, body, each);
@@ -146,8 +155,9 @@ void defineCategory(Unit& unit, const syntax::ContainerDecl& decl) {
   }
   declareTypeParameters(unit, decl.typeParameters, interface->typeParameters);
   for (const syntax::Identifier& each : decl.protocols) adopt(unit, body, each);
+  // A search leaves out one category at most, so two adoptions of a protocol are all that it can need.
   for (const Adoption& each : body.protocols)
-    if (!std::ranges::contains(parts.categoryProtocols, each.protocol, &Adoption::protocol))
+    if (std::ranges::count(parts.categoryProtocols, each.protocol, &Adoption::protocol) < 2)
       parts.categoryProtocols.push_back(each);
   if (isExtension) mergeProtocols(parts, body);
   declareMembers(unit, body);

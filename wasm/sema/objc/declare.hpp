@@ -82,6 +82,8 @@ const Implementation* previewImplementation(Unit& unit, const Interface& interfa
 
 // synthesis.cpp
 void implementProperty(Unit& unit, Draft& draft, const syntax::PropertyImplDecl& decl);
+/// Such a class synthesizes nothing unasked.
+bool requiresPropertyDefinitions(const Interface& interface);
 void synthesizeRemainingProperties(Unit& unit, Draft& draft);
 /// Adds the accessors that the user has not written.
 void synthesizeAccessors(Unit& unit, Draft& draft);

@@ -198,7 +198,7 @@ void offerMethodStub(Diagnostic& diagnostic, const Draft& draft, const Method& m
   for (std::size_t index = 0; index < method.type->arguments.size(); ++index) {
     const std::size_t pieceLength = selector.find(':') + 1;
     text += concat(index == 0 ? "" : " ", selector.substr(0, pieceLength), "(", spell(method.type->arguments[index]),
-                   ")", method.syntax->parameters[index].name.name.text());
+                   ")", method.syntax ? method.syntax->parameters[index].name.name.text() : "value");
     selector.remove_prefix(pieceLength);
   }
   text += concat(selector, method.type->isVariadic ? ", ..." : "", " {\n");

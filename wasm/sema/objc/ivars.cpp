@@ -91,10 +91,10 @@ void layOutIvars(Unit& unit, const Container* implementation, Implementation& re
     layout.place(*each);
     if (!start) start = each->offset;
     if (each->name) named.push_back(each);
+    if (!isComplete(each->type) && !isLast) report(unit, messages::flexibleArrayNotLast, each->range, {each->name});
     if (!implementation) continue;
     each->encoding =
         unit.names.intern(each->isBitField ? concat("b", std::to_string(each->bitWidth)) : encodeWithNames(each->type));
-    if (!isComplete(each->type) && !isLast) report(unit, messages::flexibleArrayNotLast, each->range, {each->name});
   }
   if (layout.dataSize() > limits::heapBytes) {
     if (implementation) report(unit, messages::typeTooLarge, implementation->range, {limits::heapBytes});

@@ -132,6 +132,12 @@ bool inheritsFrom(const Interface* interface, const Interface* ancestor) {
   return false;
 }
 
+bool inheritsAttribute(const Interface& interface, std::string_view name) {
+  for (const Interface* each = &interface; each; each = each->superclass)
+    if (hasAttribute(each->attributes, name)) return true;
+  return false;
+}
+
 bool Unit::conformsTo(const Interface* interface, List<const Protocol*> protocols, const Protocol* wanted) const {
   for (; interface; interface = interface->superclass) {
     const ClassParts& parts = partsOf(*this, *interface);
@@ -166,7 +172,10 @@ const Method* findDeclaredMethod(const Unit& unit, const Interface* interface, N
       if (found->syntax || found->container != search.exceptImpliedIn) return found;
     if (const Method* found = findProtocolMethod(interface->body->protocols, selector, isClassMethod)) return found;
     if (!search.inCategoryProtocols) continue;
-    if (const Method* found = findProtocolMethod(parts.categoryProtocols, selector, isClassMethod)) return found;
+    for (const Adoption& each : parts.categoryProtocols) {
+      const Method* found = methodOf(each.protocol, selector, isClassMethod);
+      if (found && (found->syntax || each.adopter != search.exceptImpliedIn)) return found;
+    }
   }
   return nullptr;
 }

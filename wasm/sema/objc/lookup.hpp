@@ -15,6 +15,7 @@ std::vector<const Protocol*> lineageOf(List<Adoption> adopted);
 bool inheritsFrom(const Protocol* protocol, const Protocol* ancestor);
 /// A class inherits from itself.
 bool inheritsFrom(const Interface* interface, const Interface* ancestor);
+bool inheritsAttribute(const Interface& interface, std::string_view name);
 /// Whether a value of one type may stand for another without a cast. What is not known is given the benefit of doubt.
 bool isAssignable(const Unit& unit, TypeRef target, TypeRef value);
 

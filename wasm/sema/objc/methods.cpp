@@ -74,9 +74,15 @@ TypeRef signatureOf(Unit& unit, const syntax::MethodDecl& decl) {
                     .arguments = unit.arena.copy(parameters)});
 }
 
-/// A redeclaration may differ in the kind of pointer, since all are passed alike.
-bool isPassedAlike(TypeRef first, TypeRef second) {
-  return sameType(first, second) || (first->isPointerLike() && second->isPointerLike());
+void checkResultType(Unit& unit, const Method& method) {
+  const TypeRef result = method.type->inner;
+  if (!unit.arc || method.isClassMethod) return;
+  if (method.selector.text() == "dealloc" && !result->is(TypeKind::voidType))
+    report(unit, messages::deallocReturnsValue, method.origin.range);
+  const Interface* returned = method.family == MethodFamily::init ? result->interface : nullptr;
+  if (returned && method.owner && returned->isDefined && !returned->isAssumed && !method.owner->isAssumed &&
+      !inheritsFrom(returned, method.owner) && !inheritsFrom(method.owner, returned))
+    report(unit, messages::unrelatedInit, method.origin.range, {method.selector, spell(result)});
 }
 
 void reportDuplicate(Unit& unit, const Method& method, const Method& earlier) {
@@ -173,12 +179,12 @@ Method* declareMethod(Unit& unit, Container& container, const syntax::MethodDecl
                 .syntax = &decl,
                 .origin = container.originAt({decl.range.begin, decl.selector.range.end})};
   inferConventions(method, decl.attributes);
+  checkResultType(unit, method);
   const Method* earlier = container.findMethod(method.selector, method.isClassMethod);
   if (!earlier && container.is(Kind::extension))
     earlier = container.interface->body->findMethod(method.selector, method.isClassMethod);
   if (earlier) {
-    const bool agrees = isPassedAlike(method.type->inner, earlier->type->inner) &&
-                        std::ranges::equal(method.type->arguments, earlier->type->arguments, isPassedAlike);
+    const bool agrees = sameType(method.type, earlier->type);
     if (container.isImplementation() || (!agrees && !earlier->container->isSystem))
       reportDuplicate(unit, method, *earlier);
     if (earlier->container == &container) return nullptr;

@@ -136,7 +136,7 @@ void checkAttributes(Unit& unit, Property& property) {
     property.isInvalid = true;
     return;
   }
-  const bool isBridged = type->isBridged || hasAttribute(property.syntax->declarator.attributes, "NSObject");
+  const bool isBridged = hasAttribute(property.syntax->declarator.attributes, "NSObject");
   if (const u32 owned = property.attributes & (attribute::owning | attribute::weak);
       owned != 0 && !type->isRetainable() && !isBridged) {
     offerAttributeChange(report(unit, messages::ownershipNeedsObject, range, {nameOf(owned), spell(type)}), property,
@@ -144,6 +144,9 @@ void checkAttributes(Unit& unit, Property& property) {
     property.attributes &= ~owned;
     property.isInvalid = true;
   }
+  if (const u32 nullability = property.attributes & attribute::nullability;
+      nullability != 0 && !type->isPointerLike() && !type->is(TypeKind::unknown))
+    report(unit, messages::nullabilityNeedsPointer, range, {nameOf(nullability), spell(type)});
   for (const auto& [winner, losers] : exclusions) {
     if (!property.has(winner)) continue;
     for (u32 clash = property.attributes & losers; clash != 0; clash &= clash - 1)

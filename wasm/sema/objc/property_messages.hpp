@@ -14,6 +14,8 @@ constexpr DiagnosticKind ownershipNeedsObject{
     {"ownership-needs-object", "Only an object can be {0}, and '{1}' is none."}};
 constexpr DiagnosticKind ownershipContradictsType{
     {"ownership-contradicts-type", "The attributes of '{0}' and its type ask for different ownership."}};
+constexpr DiagnosticKind nullabilityNeedsPointer{
+    {"nullability-needs-pointer", "Only a pointer can be {0}, and '{1}' is none."}};
 constexpr DiagnosticKind badPropertyType{
     {"bad-property-type", "A getter cannot return '{0}', so a property cannot have that type."}};
 constexpr DiagnosticKind noOwnershipWritten{
@@ -115,7 +117,7 @@ constexpr DiagnosticKind categoryAccessorMissing{
     "-Wobjc-property-implementation"};
 constexpr DiagnosticKind classAccessorMissing{
     {"class-accessor-missing",
-     "'{1}' is not defined. The accessors of a class property such as '{0}' are never synthesized."},
+     "'{1}' is not defined. The accessors of '{0}' are not synthesized, as those of a class property never are."},
     Severity::warning,
     "-Wobjc-property-implementation"};
 constexpr DiagnosticKind protocolPropertyNotSynthesized{

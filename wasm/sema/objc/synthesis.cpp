@@ -43,7 +43,7 @@ const Ivar* createIvar(Unit& unit, Draft& draft, const Property& property, Name 
   if (!unit.arc && property.has(attribute::weak)) report(unit, messages::weakWithoutArc, range);
   if (unit.arc && type->isRetainable() && type->ownership == Ownership::none)
     type = withOwnership(unit, type, ownershipFor(property));
-  Ivar ivar{{.name = name, .type = type, .range = range}};
+  Ivar ivar{{.name = name, .type = type, .range = property.origin.range}};
   ivar.access = syntax::Access::isPrivate;
   ivar.origin = synthesizedFrom(property);
   addIvar(unit, draft.body, ivar);
@@ -92,6 +92,20 @@ const Property* findImplementable(const Unit& unit, const Draft& draft, Name nam
   return own ? own : findProtocolProperty(draft.declaration->protocols, name, isClassProperty);
 }
 
+/// Without `(class)`, a name still means a class property if that is the only kind in the nearest declaration.
+const Property* findEitherKind(const Unit& unit, const Draft& draft, Name name) {
+  const Property* ofInstance = findImplementable(unit, draft, name, false);
+  const Property* ofClass = findImplementable(unit, draft, name, true);
+  if (!ofInstance || !ofClass) return ofInstance ? ofInstance : ofClass;
+  const auto rank = [&](const Property& property) {
+    const auto& extensions = partsOf(unit, draft.interface).extensions;
+    const auto extension = std::ranges::find(extensions, property.container);
+    if (extension != extensions.end()) return extension - extensions.begin() + 2;
+    return std::ptrdiff_t{property.container == draft.declaration ? 1 : 0};
+  };
+  return rank(*ofClass) > rank(*ofInstance) ? ofClass : ofInstance;
+}
+
 /// Null after a diagnostic.
 const Property* propertyToImplement(Unit& unit, const Draft& draft, const syntax::PropertyImplDecl& decl) {
   const auto& [name, range] = decl.property;
@@ -100,11 +114,12 @@ const Property* propertyToImplement(Unit& unit, const Draft& draft, const syntax
     reportSynthesizeInCategory(unit, draft, decl);
     return nullptr;
   }
-  const Property* property = findImplementable(unit, draft, name, decl.isClassProperty);
-  if (!property) property = findImplementable(unit, draft, name, true);
+  const Property* property =
+      decl.isClassProperty ? findImplementable(unit, draft, name, true) : findEitherKind(unit, draft, name);
   if (!property) {
     Diagnostic& diagnostic = report(unit, messages::noSuchProperty, range, {name, draft.interface.name});
-    if (unit.missesHeaders || draft.interface.isAssumed || !draft.declaration) diagnostic.severity = Severity::warning;
+    if (unit.missesHeaders || draft.interface.isAssumed || (!draft.declaration && mayBeDeclaredElsewhere(unit, {})))
+      diagnostic.severity = Severity::warning;
     return nullptr;
   }
   const DiagnosticKind* refusal = nullptr;
@@ -159,9 +174,11 @@ bool maySynthesizeUnasked(Unit& unit, const Draft& draft, const Property& proper
   return false;
 }
 
-/// Null if the user wrote it.
+/// Null if it is there already. Two properties with one accessor list it twice.
 const Method* synthesizeAccessor(Unit& unit, Draft& draft, const Property& property, const Method* declared) {
-  if (!declared || draft.body.findMethod(declared->selector, false)) return nullptr;
+  const Method* earlier = declared ? draft.body.findMethod(declared->selector, false) : nullptr;
+  if (earlier && !earlier->syntax) draft.body.methods.push_back(unit.arena.make<Method>(*earlier));
+  if (!declared || earlier) return nullptr;
   auto* method = unit.arena.make<Method>(*declared);
   method->owner = &draft.interface;
   method->origin = synthesizedFrom(property);
@@ -207,18 +224,21 @@ std::vector<const Property*> promisedProperties(Unit& unit, const Interface& int
   return all;
 }
 
+bool requiresPropertyDefinitions(const Interface& interface) {
+  return inheritsAttribute(interface, "objc_requires_property_definitions");
+}
+
 void synthesizeRemainingProperties(Unit& unit, Draft& draft) {
-  for (const Interface* each = &draft.interface; each; each = each->superclass)
-    if (hasAttribute(each->attributes, "objc_requires_property_definitions")) return;
+  if (requiresPropertyDefinitions(draft.interface)) return;
   for (const Property* each : promisedProperties(unit, draft.interface)) {
     if (each->isInvalid || each->isClassProperty || each->isOptional || draft.find(each->name, false)) continue;
     if (hasAllAccessors(draft, *each) || !maySynthesizeUnasked(unit, draft, *each)) continue;
     const Name ivarName = unit.names.intern(concat("_", each->name.text()));
     if (const Ivar* namesake = unit.findIvar(&draft.interface, each->name))
-      offerDirective(report(unit, messages::ivarNotUsed, each->origin.range, {each->name, ivarName})
+      offerDirective(report(unit, messages::ivarNotUsed, draft.body.range, {each->name, ivarName})
                          .note(messages::declaredHere, namesake->range, {each->name}),
                      draft, concat("@synthesize ", each->name.text(), ";"));
-    synthesize(unit, draft, *each, ivarName, each->origin.range);
+    synthesize(unit, draft, *each, ivarName, draft.body.range);
   }
 }
 

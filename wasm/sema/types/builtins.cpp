@@ -40,6 +40,25 @@ const BuiltinTypes* makeBuiltinTypes(Unit& unit) {
   return types;
 }
 
+/// Always a pointer for us. On x86_64 it is encoded as the array of one struct that it is there.
+TypeRef argumentListType(Unit& unit) {
+  Type pointer{.kind = TypeKind::pointer, .inner = unit.builtin(Builtin::plainChar)};
+  if (unit.arch == Arch::arm64) return unit.make(pointer);
+  const TypeRef offset = unit.builtin(Builtin::unsignedInt);
+  const TypeRef area = unit.pointerTo(unit.builtin(Builtin::voidType));
+  const std::vector<Field> fields{{unit.names.intern("gp_offset"), offset, 0},
+                                  {unit.names.intern("fp_offset"), offset, 4},
+                                  {unit.names.intern("overflow_arg_area"), area, 8},
+                                  {unit.names.intern("reg_save_area"), area, 16}};
+  const auto* record = unit.arena.make<Record>(Record{.name = unit.names.intern("__va_list_tag"),
+                                                      .isComplete = true,
+                                                      .size = 24,
+                                                      .alignment = 8,
+                                                      .fields = unit.arena.copy(fields)});
+  pointer.decayedFrom = unit.arrayOf(unit.make({.kind = TypeKind::record, .record = record}), 1);
+  return unit.make(pointer);
+}
+
 } // namespace
 
 void declareBuiltinTypes(Unit& unit) {
@@ -52,7 +71,7 @@ void declareBuiltinTypes(Unit& unit) {
   alias("SEL", unit.selectorType());
   alias("instancetype",
         unit.make({.kind = TypeKind::object, .isInstancetype = true, .alias = unit.names.intern("instancetype")}));
-  alias("__builtin_va_list", unit.pointerTo(unit.builtin(Builtin::plainChar)));
+  alias("__builtin_va_list", argumentListType(unit));
   alias("__int128_t", unit.builtin(Builtin::signedInt128));
   alias("__uint128_t", unit.builtin(Builtin::unsignedInt128));
 }

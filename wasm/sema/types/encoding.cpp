@@ -29,7 +29,8 @@ void append(std::string& text, TypeRef type, Style style);
 bool isPlainPointer(TypeRef type) { return type->is(TypeKind::pointer) || type->is(TypeKind::selector); }
 
 bool isReadOnly(TypeRef pointer) {
-  if (pointer->alias || pointer->is(TypeKind::selector)) return pointer->isConst();
+  if (pointer->is(TypeKind::selector)) return false;
+  if (pointer->alias) return pointer->isConst();
   TypeRef pointee = pointer->inner;
   while (pointee->is(TypeKind::pointer)) pointee = pointee->inner;
   return !isPlainPointer(pointee) && innermostElement(pointee)->isConst();
@@ -114,8 +115,9 @@ void append(std::string& text, TypeRef type, Style style) {
     text += 'A';
     style = {};
   }
+  if (type->bridgedFrom) type = type->bridgedFrom;
   switch (type->kind) {
-  case TypeKind::unknown:
+  case TypeKind::unknown: text += type->vectorSize == 0 ? "?" : ""; break;
   case TypeKind::function: text += '?'; break;
   case TypeKind::voidType: text += 'v'; break;
   case TypeKind::integer:

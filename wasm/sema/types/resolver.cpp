@@ -138,11 +138,23 @@ private:
       return fail(messages::angleListOnPlainType, written, {written.name.name});
     Type result = *type;
     result.alias = {};
-    if (type->is(TypeKind::object) || namesProtocols(list))
+    if (type->is(TypeKind::object) || namesProtocols(list)) {
       result.protocols = protocols(type->protocols, list);
-    else
+      if (type->is(TypeKind::interface) && type->arguments.empty()) checkForMissingStar(result, written);
+    } else {
       result.arguments = typeArguments(*type->interface, list, written);
+    }
     return unit_.make(result);
+  }
+
+  /// `NSArray<NSObject>` names the protocol, where the class was most likely meant.
+  void checkForMissingStar(const Type& type, const syntax::NamedType& written) {
+    const auto isRedundantClassName = [&](const Protocol* each) {
+      return unit_.lookUp(each->name).interface && unit_.conformsTo(type.interface, {}, each);
+    };
+    if (!type.protocols.empty() && type.protocols.size() == type.interface->typeParameters.size() &&
+        std::ranges::all_of(type.protocols, isRedundantClassName))
+      report(unit_, messages::protocolForTypeArgument, written.range, {type.interface->name, type.protocols[0]->name});
   }
 
   bool namesProtocols(List<const syntax::TypeSyntax*> list) {
@@ -168,13 +180,13 @@ private:
     std::vector<TypeRef> arguments;
     for (const syntax::TypeSyntax* each : list) {
       TypeRef argument = unit_.resolve(*each, TypeUse::typeName);
-      if (!argument->isRetainable() && !argument->is(TypeKind::unknown) && !argument->isBridged)
+      if (!argument->isRetainable() && !argument->is(TypeKind::unknown))
         report(unit_, messages::typeArgumentNotObject, each->range, {spell(argument)});
       arguments.push_back(argument->isRetainable() ? argument : unit_.idType());
     }
     if (arguments.size() == interface.typeParameters.size()) return unit_.arena.copy(arguments);
     // Apple's class may have parameters that ours leaves out.
-    if (interface.isDefined && !interface.isAssumed && !interface.isSystem)
+    if (interface.isDefined && !interface.isAssumed && !(interface.isSystem && interface.typeParameters.empty()))
       report(unit_, messages::typeArgumentCount, written.range,
              {interface.name, interface.typeParameters.size(), arguments.size()});
     return {};

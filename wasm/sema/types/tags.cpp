@@ -140,6 +140,18 @@ Type* newEnum(Unit& unit, const syntax::EnumType& written) {
   return type;
 }
 
+Type vectorOf(Unit& unit, const Type& element, const syntax::Attribute& attribute, const syntax::Identifier& name) {
+  constexpr i64 largestVector = 4096;
+  const i64 count = attribute.value ? evaluateInteger(unit, *attribute.value).value_or(0) : 0;
+  const i64 unitSize = attribute.name.name.text() == "vector_size" ? 1 : element.scalarSize;
+  if (!element.isArithmetic() || count <= 0 || count > largestVector / unitSize) {
+    report(unit, messages::badVector, name.range, {name.name, largestVector});
+    return {};
+  }
+  const u16 size = std::bit_ceil(static_cast<u16>(count * unitSize));
+  return {.vectorSize = size, .alignment = std::min(size, defaultAlignment)};
+}
+
 /// The tags of a unit are its own to complete; those of the SDK never get here.
 template <class T> T& completable(const T& declared) {
   return const_cast<T&>(declared); // NOLINT(cppcoreguidelines-pro-type-const-cast)
@@ -165,6 +177,8 @@ Field resolveField(Unit& unit, const syntax::Field& written, bool isIvar) {
               .isPacked = hasAttribute(written.attributes, "packed"),
               .alignment = alignmentAttribute(unit, written.attributes),
               .range = written.name.name ? written.name.range : written.range};
+  // A va_list takes the room that it really has.
+  if (field.type->decayedFrom && !unit.declared->isSystem) field.type = field.type->decayedFrom;
   const bool isFlexible = field.type->is(TypeKind::array) && !field.type->hasCount && !field.type->countExpression;
   if (!isComplete(field.type) && !isFlexible) {
     if (field.name) report(unit, messages::incompleteField, field.range, {field.name, spell(field.type)});
@@ -235,13 +249,16 @@ void declareTypeAlias(Unit& unit, const syntax::Declarator& declarator) {
   Type type = *unit.resolve(*declarator.type, TypeUse::typeName);
   // objc.h spells these out as pointers to structs, but to the compiler they stay what they are.
   if (!name || name.text() == "id" || name.text() == "Class" || name.text() == "SEL") return;
-  if (hasAttribute(declarator.attributes, "vector_size") || hasAttribute(declarator.attributes, "ext_vector_type")) {
-    report(unit, messages::vectorNotModelled, declarator.name.range, {name});
-    type = {};
+  for (const syntax::Attribute& each : declarator.attributes) {
+    const std::string_view attribute = each.name.name.text();
+    if (attribute == "vector_size" || attribute == "ext_vector_type")
+      type = vectorOf(unit, type, each, declarator.name);
+    if (attribute == "NSObject" && type.is(TypeKind::pointer))
+      type = {.kind = TypeKind::object, .bridgedFrom = unit.make(type)};
   }
   if (!type.is(TypeKind::unknown) || !type.alias) type.alias = name;
   if (const u16 alignment = alignmentAttribute(unit, declarator.attributes)) type.alignment = alignment;
-  type.isBridged = type.isBridged || hasAttribute(declarator.attributes, "NSObject");
+
   const Entity* earlier = unit.declared->scopes.find(name, Scopes::Space::ordinary);
   const bool repeats = earlier && earlier->kind == Entity::Kind::typeAlias && sameType(earlier->type, &type);
   if (repeats || checkNameIsFree(unit, declarator.name))

@@ -46,7 +46,7 @@ TypeRef innermostElement(TypeRef type) {
 Name guessedName(TypeRef type) {
   type = innermostElement(type);
   if (type->is(TypeKind::record)) return type->record->guessed;
-  return type->is(TypeKind::unknown) || type->isGuess ? type->alias : Name();
+  return (type->is(TypeKind::unknown) && type->vectorSize == 0) || type->isGuess ? type->alias : Name();
 }
 
 u64 sizeOf(TypeRef type) {
@@ -56,6 +56,7 @@ u64 sizeOf(TypeRef type) {
   case TypeKind::interface: return 0;
   case TypeKind::integer:
   case TypeKind::real: return type->scalarSize;
+  case TypeKind::unknown: return type->vectorSize == 0 ? pointerSize : type->vectorSize;
   case TypeKind::array: return type->hasCount ? type->count * sizeOf(type->inner) : 0;
   case TypeKind::record: return isPaddedAtomic(type) ? std::bit_ceil(type->record->size) : type->record->size;
   default: return pointerSize;

@@ -87,7 +87,8 @@ const Decl* Parser::container() {
 void Parser::containerHeading(ContainerDecl& container) {
   if (container.form == Form::interface && is(Tok::less)) {
     const Token* next = afterAngles(at_);
-    if (next->is(Tok::colon) || next->is(Tok::leftParen) || isVariance(peek(1)) || peek(2).is(Tok::colon))
+    if (next->is(Tok::colon) || next->is(Tok::leftParen) || next->is(Tok::less) ||
+        std::any_of(at_, next, [](const Token& each) { return each.is(Tok::colon) || isVariance(each); }))
       if (const List<TypeParameter> parameters = typeParameters(); !failed()) container.typeParameters = parameters;
   }
   if (container.form != Form::protocol && is(Tok::leftParen)) {
