@@ -60,10 +60,18 @@ const Protocol* assumeProtocol(Unit& unit, const syntax::Identifier& name) {
   return &protocol;
 }
 
-TypeRef assumeType(Unit& unit, const syntax::Identifier& name) {
-  if (!std::exchange(unit.declared->reportedTypes.entry(unit.arena, name.name), true))
-    reportUndeclared(unit, messages::typeGuessed, name);
-  return unit.make({.alias = name.name});
+TypeRef assumeType(Unit& unit, const syntax::Identifier& name, bool isUsedLikeClass) {
+  NameIndex<bool>& cTypes = unit.declared->guessedCTypes;
+  const std::string_view text = name.name.text();
+  const bool isNamedLikeClass = (text.front() < 'a' || text.front() > 'z') && !text.ends_with("Ref");
+  if (!isUsedLikeClass || !isNamedLikeClass || cTypes.get(name.name)) {
+    if (!std::exchange(cTypes.entry(unit.arena, name.name), true)) reportUndeclared(unit, messages::typeGuessed, name);
+    return unit.make({.alias = name.name});
+  }
+  Interface& interface = ownClass(unit, name.name);
+  if (!interface.isAssumed) assumeClass(unit, name);
+  interface.mayBeCType = true;
+  return unit.make({.kind = TypeKind::interface, .interface = &interface});
 }
 
 } // namespace lens::sema

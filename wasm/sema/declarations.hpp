@@ -40,7 +40,8 @@ struct Declarations {
   std::unordered_map<const syntax::TypeSyntax*, TypeRef> tagBodies;
   /// Of the @interface being declared.
   std::vector<TypeParameter> typeParameters;
-  NameIndex<bool> reportedTypes;
+  /// Unknown names that have been used as no class can be.
+NameIndex<bool> guessedCTypes;
 
   /// This unit's own, the assumed ones included.
   NameIndex<Interface*> classes;
@@ -83,7 +84,8 @@ bool checkNameIsFree(Unit& unit, const syntax::Identifier& name);
 // assumptions.cpp: pasted code names things whose declarations we never get to see. Each of these reports the name.
 const Interface* assumeClass(Unit& unit, const syntax::Identifier& name);
 const Protocol* assumeProtocol(Unit& unit, const syntax::Identifier& name);
-TypeRef assumeType(Unit& unit, const syntax::Identifier& name);
+/// A class if it is used like one and nothing has shown otherwise; else a type of unknown size.
+TypeRef assumeType(Unit& unit, const syntax::Identifier& name, bool isUsedLikeClass);
 /// Whether `name` may well be declared in a header that we do not have.
 bool mayBeDeclaredElsewhere(const Unit& unit, Name name);
 /// Gives a class that has no @interface an empty one, below NSObject.

@@ -135,8 +135,9 @@ struct Interface {
   bool isDefined = false;
   /// Used and never declared, so taken to be a subclass of NSObject of which we know nothing more.
   bool isAssumed = false;
-  bool isSystem = false;
-  const Interface* superclass = nullptr;
+  /// Assumed to be a class only because a `*` followed its name.
+  bool mayBeCType = false;
+  bool isSystem = false; const Interface* superclass = nullptr;
   /// The bound of each type parameter, and the type arguments that it gives its superclass.
   List<TypeRef> typeParameters;
   List<TypeRef> superclassArguments;

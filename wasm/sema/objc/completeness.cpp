@@ -16,7 +16,7 @@ constexpr MethodSearch inThisClass{.inCategoryProtocols = false, .inSuperclasses
 
 /// Object pointers may differ in their class, which clang lets pass.
 bool conflicts(TypeRef defined, TypeRef declared) {
-  if (((defined->qualifiers ^ declared->qualifiers) & syntax::qualifier::isAtomic) != 0) return true;
+  if (defined->isAtomic() != declared->isAtomic()) return true;
   return !sameType(defined, declared) && !(defined->is(TypeKind::object) && declared->is(TypeKind::object)) &&
          !guessedName(defined) && !guessedName(declared);
 }

@@ -101,7 +101,7 @@ void defineClass(Unit& unit, const syntax::ContainerDecl& decl) {
   }
   if (!earlier && !checkNameIsFree(unit, decl.name)) return;
   Interface& interface = ownClass(unit, decl.name.name);
-  interface.isAssumed = interface.isDefined = false;
+  interface.isAssumed = interface.mayBeCType = interface.isDefined = false;
   interface.superclass = nullptr;
   interface.runtimeName = runtimeNameOf(decl);
   interface.attributes = decl.attributes;
@@ -235,7 +235,8 @@ const Interface* requireClass(Unit& unit, const syntax::Identifier& name) {
   const bool isAlias = entity.kind == Entity::Kind::typeAlias && entity.type->is(TypeKind::interface);
   const Interface* interface = isAlias ? entity.type->interface : entity.interface;
   if (!interface) report(unit, messages::notAClass, name.range, {name.name});
-  if (!interface || interface->isDefined) return interface;
+  if (interface && interface->mayBeCType) ownClass(unit, interface->name).mayBeCType = false;
+if (!interface || interface->isDefined) return interface;
   const Interface* assumed = assumeClass(unit, {interface->name, name.range});
   unit.bind(assumed->name, {.kind = Entity::Kind::interface, .interface = assumed});
   return assumed;

@@ -197,7 +197,7 @@ void checkWrittenAccessor(Unit& unit, const Property& property, const Method& me
   if (isSetter && !method.type->inner->is(TypeKind::voidType))
     report(unit, messages::setterReturnsValue, method.origin.range, {method.selector});
   const bool fits = isSetter ? method.type->arguments.size() == 1 && sameType(method.type->arguments[0], property.type)
-                             : isAssignable(unit, method.type->inner, property.type);
+                             : isAssignable(unit, method.type->inner, property.type) && !method.type->inner->isAtomic();
   if (!fits && !guessedName(property.type))
     report(unit, messages::accessorTypeDiffers, property.origin.range, {property.name, method.selector})
         .note(messages::declaredHere, method.origin.range, {signedSelector(method)});
@@ -220,8 +220,7 @@ const Method* accessorFor(Unit& unit, Container& container, const Property& prop
     signature.arguments = {unit.arena.make<TypeRef>(isOwned ? withOwnership(unit, value, Ownership::strong) : value),
                            1};
   } else {
-    const bool isAtomicType = (property.type->qualifiers & syntax::qualifier::isAtomic) != 0;
-    signature.inner = isAtomicType ? value : withOwnership(unit, property.type, Ownership::none);
+    signature.inner = property.type->isAtomic() ? value : withOwnership(unit, property.type, Ownership::none);
   }
   return addMethod(unit, container,
                    {.selector = selector,

@@ -106,8 +106,25 @@ const Property* findEitherKind(const Unit& unit, const Draft& draft, Name name) 
   return rank(*ofClass) > rank(*ofInstance) ? ofClass : ofInstance;
 }
 
+/// Of Apple's classes and protocols other than NSObject, the SDK has only a part.
+bool mayHaveUnseenProperties(const Unit& unit, const Draft& draft) {
+  if (unit.missesHeaders || (!draft.declaration && mayBeDeclaredElsewhere(unit, {}))) return true;
+  for (const Interface* each = &draft.interface; each; each = each->superclass)
+    if (each->isAssumed || (each->isSystem && each->superclass)) return true;
+  return std::ranges::any_of(lineageOf(partsOf(unit, draft.interface).protocols), &Protocol::isAssumed);
+}
+
+/// What a @synthesize says for certain is that there is an ivar. 
+void assumeProperty(Unit& unit, Draft& draft, const syntax::PropertyImplDecl& decl) {
+  const auto& [name, range] = decl.property;
+  report(unit, messages::propertyAssumed, range, {name, draft.interface.name});
+  const Name ivarName = decl.ivar.name ? decl.ivar.name : name;
+  if (decl.isDynamic || unit.findIvar(&draft.interface, ivarName)) return;
+  createIvar(unit, draft, {.name = name, .type = unit.make({.alias = name}), .origin = {.range = range}}, ivarName, range);
+}
+
 /// Null after a diagnostic.
-const Property* propertyToImplement(Unit& unit, const Draft& draft, const syntax::PropertyImplDecl& decl) {
+const Property* propertyToImplement(Unit& unit, Draft& draft, const syntax::PropertyImplDecl& decl) {
   const auto& [name, range] = decl.property;
   const bool isClass = draft.body.is(Kind::implementation);
   if (!isClass && !decl.isDynamic) {
@@ -117,10 +134,9 @@ const Property* propertyToImplement(Unit& unit, const Draft& draft, const syntax
   const Property* property =
       decl.isClassProperty ? findImplementable(unit, draft, name, true) : findEitherKind(unit, draft, name);
   if (!property) {
-    Diagnostic& diagnostic = report(unit, messages::noSuchProperty, range, {name, draft.interface.name});
-    if (unit.missesHeaders || draft.interface.isAssumed || (!draft.declaration && mayBeDeclaredElsewhere(unit, {})))
-      diagnostic.severity = Severity::warning;
-    return nullptr;
+    if (mayHaveUnseenProperties(unit, draft)) assumeProperty(unit, draft, decl);
+else report(unit, messages::noSuchProperty, range, {name, draft.interface.name});
+return nullptr;
   }
   const DiagnosticKind* refusal = nullptr;
   if (draft.find(name, property->isClassProperty)) refusal = &messages::propertyImplementedTwice;

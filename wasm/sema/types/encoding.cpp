@@ -40,7 +40,7 @@ bool isReadOnly(TypeRef pointer) {
 char shortPointer(TypeRef pointer) {
   if (pointer->is(TypeKind::selector)) return ':';
   const TypeRef pointee = pointer->inner;
-  if ((pointee->qualifiers & syntax::qualifier::isAtomic) != 0) return 0;
+  if (pointee->isAtomic()) return 0;
   if (pointee->is(TypeKind::record)) {
     if (pointee->record->name.text() == "objc_class") return '#';
     return pointee->record->name.text() == "objc_object" ? '@' : 0;
@@ -111,7 +111,7 @@ void appendObject(std::string& text, TypeRef type, Style style) {
 }
 
 void append(std::string& text, TypeRef type, Style style) {
-  if ((type->qualifiers & syntax::qualifier::isAtomic) != 0) {
+  if (type->isAtomic()) {
     text += 'A';
     style = {};
   }
@@ -145,7 +145,7 @@ std::string encodeIn(TypeRef type, Style style) {
 
 /// The room that a signature gives an argument.
 u64 argumentSize(TypeRef type) {
-  const bool isPromoted = type->is(TypeKind::integer) && (type->qualifiers & syntax::qualifier::isAtomic) == 0;
+  const bool isPromoted = type->is(TypeKind::integer) && !type->isAtomic();
   return isPromoted ? std::max<u64>(sizeOf(type), 4) : sizeOf(type);
 }
 

@@ -109,25 +109,17 @@ private:
     for (const TypeParameter& each : unit_.declared->typeParameters)
       if (each.name == name) return each.type;
     const Entity entity = unit_.lookUp(name);
-    if (entity.kind == Entity::Kind::interface) return classItself(entity.interface);
+    if (entity.kind == Entity::Kind::interface) return unit_.make({.kind = TypeKind::interface, .interface = entity.interface});
     return entity.kind == Entity::Kind::typeAlias ? entity.type : nullptr;
   }
 
-  TypeRef classItself(const Interface* interface) {
-    return unit_.make({.kind = TypeKind::interface, .interface = interface});
-  }
+  
 
   TypeRef named(const syntax::NamedType& written, bool isPointee) {
     TypeRef type = findType(written.name.name);
-    if (!type) {
-      if (unit_.lookUp(written.name.name).kind != Entity::Kind::none)
-        return fail(messages::notAType, written, {written.name.name});
-      // C types mostly start in lower case, and classes never do.
-      const char first = written.name.name.text().front();
-      const bool looksLikeClass =
-          isPointee && (first < 'a' || first > 'z') && !written.name.name.text().ends_with("Ref");
-      type = looksLikeClass ? classItself(assumeClass(unit_, written.name)) : assumeType(unit_, written.name);
-    }
+    if (!type && unit_.lookUp(written.name.name).kind != Entity::Kind::none) return fail(messages::notAType, written, {written.name.name});
+if (!type || (type->is(TypeKind::interface) && type->interface->mayBeCType))
+  type = assumeType(unit_, written.name, isPointee || !written.angleLists.empty());
     for (const List<const syntax::TypeSyntax*> list : written.angleLists) type = withAngleList(type, list, written);
     return type;
   }

@@ -9,7 +9,7 @@ constexpr u64 largestAtomicSize = 16;
 
 /// A small _Atomic struct is padded to a power of two, and aligned to that.
 bool isPaddedAtomic(TypeRef type) {
-  return (type->qualifiers & syntax::qualifier::isAtomic) != 0 && type->is(TypeKind::record) &&
+  return type->isAtomic() && type->is(TypeKind::record) &&
          type->record->size <= largestAtomicSize;
 }
 
