@@ -41,7 +41,7 @@ struct Declarations {
   /// Of the @interface being declared.
   std::vector<TypeParameter> typeParameters;
   /// Unknown names that have been used as no class can be.
-NameIndex<bool> guessedCTypes;
+  NameIndex<bool> guessedCTypes;
 
   /// This unit's own, the assumed ones included.
   NameIndex<Interface*> classes;

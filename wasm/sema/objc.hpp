@@ -137,7 +137,8 @@ struct Interface {
   bool isAssumed = false;
   /// Assumed to be a class only because a `*` followed its name.
   bool mayBeCType = false;
-  bool isSystem = false; const Interface* superclass = nullptr;
+  bool isSystem = false;
+  const Interface* superclass = nullptr;
   /// The bound of each type parameter, and the type arguments that it gives its superclass.
   List<TypeRef> typeParameters;
   List<TypeRef> superclassArguments;

@@ -87,7 +87,7 @@ struct Type {
   bool is(TypeKind other) const { return kind == other; }
   bool isConst() const { return (qualifiers & syntax::qualifier::isConst) != 0; }
   bool isAtomic() const { return (qualifiers & syntax::qualifier::isAtomic) != 0; }
- bool isBool() const { return kind == TypeKind::integer && builtin == Builtin::boolType; }
+  bool isBool() const { return kind == TypeKind::integer && builtin == Builtin::boolType; }
   bool isArithmetic() const { return kind == TypeKind::integer || kind == TypeKind::real; }
   bool isRetainable() const { return kind == TypeKind::object || kind == TypeKind::block; }
   bool isPointerLike() const { return isRetainable() || kind == TypeKind::pointer || kind == TypeKind::selector; }

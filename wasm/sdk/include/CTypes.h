@@ -11,7 +11,7 @@
 #define offsetof(type, member) __builtin_offsetof(type, member)
 
 // Variadic arguments are consecutive 8-byte slots.
-typedef char *va_list;
+typedef __builtin_va_list va_list;
 #define va_start(list, last) __builtin_va_start(list, last)
 #define va_arg(list, type) __builtin_va_arg(list, type)
 #define va_copy(to, from) __builtin_va_copy(to, from)

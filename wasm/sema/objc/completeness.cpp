@@ -130,6 +130,8 @@ private:
   }
 
   bool isProvidedElsewhere(const Method& required) const {
+    if (isLeftToArc(unit_, required) || (required.container->isSystem && required.selector.text() == "zone"))
+      return true;
     if (findDeclaredMethod(unit_, interface_.superclass, required.selector, required.isClassMethod)) return true;
     const Method* own = findDeclaredMethod(unit_, &interface_, required.selector, required.isClassMethod, inThisClass);
     return own && (isCategory_ || (own->isAccessor && !own->isClassMethod));

@@ -236,7 +236,7 @@ const Interface* requireClass(Unit& unit, const syntax::Identifier& name) {
   const Interface* interface = isAlias ? entity.type->interface : entity.interface;
   if (!interface) report(unit, messages::notAClass, name.range, {name.name});
   if (interface && interface->mayBeCType) ownClass(unit, interface->name).mayBeCType = false;
-if (!interface || interface->isDefined) return interface;
+  if (!interface || interface->isDefined) return interface;
   const Interface* assumed = assumeClass(unit, {interface->name, name.range});
   unit.bind(assumed->name, {.kind = Entity::Kind::interface, .interface = assumed});
   return assumed;

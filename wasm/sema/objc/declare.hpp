@@ -31,6 +31,8 @@ Method* declareMethod(Unit& unit, Container& container, const syntax::MethodDecl
 /// Sets the family and the symbol from the rest, and adds the method to its container.
 Method* addMethod(Unit& unit, Container& container, Method method, List<syntax::Attribute> attributes);
 Name methodSymbol(Unit& unit, const Method& method, const Container& container);
+/// retain, release and their kin, which a unit with ARC may not define.
+bool isLeftToArc(const Unit& unit, const Method& method);
 /// As in "-name" or "+name".
 std::string signedSelector(const Method& method);
 

@@ -24,7 +24,7 @@ const Interface* classToImplement(Unit& unit, const syntax::ContainerDecl& decl)
     unit.bind(interface->name, {.kind = Entity::Kind::interface, .interface = interface});
   }
   if (interface->mayBeCType) ownClass(unit, interface->name).mayBeCType = false;
-if (!decl.superclass) return interface;
+  if (!decl.superclass) return interface;
   if (interface->isAssumed)
     setSuperclass(unit, ownClass(unit, interface->name), *decl.superclass);
   else if (requireClass(unit, decl.superclass->name) != interface->superclass)

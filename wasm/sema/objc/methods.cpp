@@ -110,12 +110,6 @@ void checkDirect(Unit& unit, const Container& container, const Method& method) {
       .note(messages::declaredHere, other->origin.range, {signedSelector(*other)});
 }
 
-void checkAllowedUnderArc(Unit& unit, const Method& method) {
-  constexpr std::array<std::string_view, 4> managed{"retain", "release", "autorelease", "retainCount"};
-  if (unit.arc && !method.isClassMethod && std::ranges::contains(managed, method.selector.text()))
-    report(unit, messages::arcForbidsMethod, method.origin.range, {method.selector});
-}
-
 /// A definition takes its conventions from its declaration, and counts as the extension's if that declared it.
 void inheritFromDeclaration(Unit& unit, const Container& body, Method& method) {
   const Method* paired = pairedDeclaration(unit, body, method);
@@ -131,7 +125,7 @@ void inheritFromDeclaration(Unit& unit, const Container& body, Method& method) {
   if (body.is(Kind::categoryImplementation) && method.selector.text() == "dealloc" && !method.isClassMethod &&
       declared && declared->owner == body.interface && body.interface->superclass)
     report(unit, messages::deallocInCategory, method.origin.range, {body.interface->name});
-  checkAllowedUnderArc(unit, method);
+  if (isLeftToArc(unit, method)) report(unit, messages::arcForbidsMethod, method.origin.range, {method.selector});
 }
 
 Method* store(Unit& unit, Container& container, Method method) {
@@ -150,6 +144,11 @@ Method* store(Unit& unit, Container& container, Method method) {
 }
 
 } // namespace
+
+bool isLeftToArc(const Unit& unit, const Method& method) {
+  constexpr std::array<std::string_view, 4> managed{"retain", "release", "autorelease", "retainCount"};
+  return unit.arc && !method.isClassMethod && std::ranges::contains(managed, method.selector.text());
+}
 
 std::string signedSelector(const Method& method) {
   return concat(method.isClassMethod ? "+" : "-", method.selector.text());

@@ -75,7 +75,10 @@ constexpr DiagnosticKind synthesizeInCategory{
     {"synthesize-in-category", "A category cannot @synthesize '{0}', because that needs an ivar."}};
 constexpr DiagnosticKind noSuchProperty{
     {"no-property-to-implement", "No property '{0}' of '{1}' is declared for this @implementation."}};
-constexpr DiagnosticKind propertyAssumed{{"property-assumed", "No property '{0}' of '{1}' is visible here, so its accessors are left out and the size of any ivar is a guess."}, Severity::warning};
+constexpr DiagnosticKind propertyAssumed{
+    {"property-assumed",
+     "No property '{0}' of '{1}' is visible here, so its accessors are left out and the size of any ivar is a guess."},
+    Severity::warning};
 constexpr DiagnosticKind propertyImplementedTwice{
     {"property-implemented-twice", "'{0}' already has a @synthesize or a @dynamic."}};
 constexpr DiagnosticKind categoryPropertyInClass{

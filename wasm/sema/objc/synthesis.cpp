@@ -114,13 +114,14 @@ bool mayHaveUnseenProperties(const Unit& unit, const Draft& draft) {
   return std::ranges::any_of(lineageOf(partsOf(unit, draft.interface).protocols), &Protocol::isAssumed);
 }
 
-/// What a @synthesize says for certain is that there is an ivar. 
+/// What a @synthesize says for certain is that there is an ivar.
 void assumeProperty(Unit& unit, Draft& draft, const syntax::PropertyImplDecl& decl) {
   const auto& [name, range] = decl.property;
   report(unit, messages::propertyAssumed, range, {name, draft.interface.name});
   const Name ivarName = decl.ivar.name ? decl.ivar.name : name;
   if (decl.isDynamic || unit.findIvar(&draft.interface, ivarName)) return;
-  createIvar(unit, draft, {.name = name, .type = unit.make({.alias = name}), .origin = {.range = range}}, ivarName, range);
+  createIvar(unit, draft, {.name = name, .type = unit.make({.alias = name}), .origin = {.range = range}}, ivarName,
+             range);
 }
 
 /// Null after a diagnostic.
@@ -134,9 +135,11 @@ const Property* propertyToImplement(Unit& unit, Draft& draft, const syntax::Prop
   const Property* property =
       decl.isClassProperty ? findImplementable(unit, draft, name, true) : findEitherKind(unit, draft, name);
   if (!property) {
-    if (mayHaveUnseenProperties(unit, draft)) assumeProperty(unit, draft, decl);
-else report(unit, messages::noSuchProperty, range, {name, draft.interface.name});
-return nullptr;
+    if (mayHaveUnseenProperties(unit, draft))
+      assumeProperty(unit, draft, decl);
+    else
+      report(unit, messages::noSuchProperty, range, {name, draft.interface.name});
+    return nullptr;
   }
   const DiagnosticKind* refusal = nullptr;
   if (draft.find(name, property->isClassProperty)) refusal = &messages::propertyImplementedTwice;

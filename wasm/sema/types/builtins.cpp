@@ -72,8 +72,6 @@ void declareBuiltinTypes(Unit& unit) {
   alias("instancetype",
         unit.make({.kind = TypeKind::object, .isInstancetype = true, .alias = unit.names.intern("instancetype")}));
   alias("__builtin_va_list", argumentListType(unit));
-  alias("__int128_t", unit.builtin(Builtin::signedInt128));
-  alias("__uint128_t", unit.builtin(Builtin::unsignedInt128));
 }
 
 } // namespace lens::sema

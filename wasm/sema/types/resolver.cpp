@@ -54,7 +54,8 @@ private:
 
   /// Ownership may sit on a type that is not retainable, on its way out to the `*` or `^` that makes one.
   TypeRef visit(const syntax::TypeSyntax& written, bool isPointee = false) {
-    return qualified(unit_, visitBare(written, isPointee), written.qualifiers, effectiveOwnership(written));
+    const TypeRef type = visitBare(written, isPointee);
+    return qualified(unit_, type, written.qualifiers, effectiveOwnership(type, written));
   }
 
   TypeRef visitBare(const syntax::TypeSyntax& written, bool isPointee) {
@@ -72,12 +73,20 @@ private:
     std::unreachable();
   }
 
-  Ownership effectiveOwnership(const syntax::TypeSyntax& written) {
+  Ownership effectiveOwnership(TypeRef type, const syntax::TypeSyntax& written) {
+    if (type->bridgedFrom && written.ownership != Ownership::none) {
+      reportIgnoredOwnership(type, written.ownership, written.range);
+      return Ownership::none;
+    }
     if (unit_.arc || written.ownership == Ownership::none) return written.ownership;
     if (written.ownership != Ownership::weak) return Ownership::none;
     if (toleratesWeak_) return Ownership::weak;
     report(unit_, messages::weakWithoutArc, written.range);
     return Ownership::none;
+  }
+
+  void reportIgnoredOwnership(TypeRef type, Ownership ownership, SourceRange range) {
+    if (unit_.arc || ownership == Ownership::weak) report(unit_, messages::ownershipIgnored, range, {spell(type)});
   }
 
   TypeRef dropStrayOwnership(TypeRef type, const syntax::TypeSyntax& written) {
@@ -88,7 +97,7 @@ private:
           {.kind = TypeKind::object, .ownership = element->ownership, .isGuess = true, .alias = element->alias});
       if (element == type) return object;
     } else if (!element->is(TypeKind::interface)) {
-      report(unit_, messages::ownershipIgnored, written.range, {spell(type)});
+      reportIgnoredOwnership(type, element->ownership, written.range);
     }
     return withOwnership(unit_, type, Ownership::none);
   }
@@ -109,17 +118,17 @@ private:
     for (const TypeParameter& each : unit_.declared->typeParameters)
       if (each.name == name) return each.type;
     const Entity entity = unit_.lookUp(name);
-    if (entity.kind == Entity::Kind::interface) return unit_.make({.kind = TypeKind::interface, .interface = entity.interface});
+    if (entity.kind == Entity::Kind::interface)
+      return unit_.make({.kind = TypeKind::interface, .interface = entity.interface});
     return entity.kind == Entity::Kind::typeAlias ? entity.type : nullptr;
   }
 
-  
-
   TypeRef named(const syntax::NamedType& written, bool isPointee) {
     TypeRef type = findType(written.name.name);
-    if (!type && unit_.lookUp(written.name.name).kind != Entity::Kind::none) return fail(messages::notAType, written, {written.name.name});
-if (!type || (type->is(TypeKind::interface) && type->interface->mayBeCType))
-  type = assumeType(unit_, written.name, isPointee || !written.angleLists.empty());
+    if (!type && unit_.lookUp(written.name.name).kind != Entity::Kind::none)
+      return fail(messages::notAType, written, {written.name.name});
+    if (!type || (type->is(TypeKind::interface) && type->interface->mayBeCType))
+      type = assumeType(unit_, written.name, isPointee || !written.angleLists.empty());
     for (const List<const syntax::TypeSyntax*> list : written.angleLists) type = withAngleList(type, list, written);
     return type;
   }
@@ -295,6 +304,9 @@ TypeRef unqualified(Unit& unit, TypeRef type) {
   Type result = *type;
   result.qualifiers &= qualifier::kindOf;
   result.ownership = Ownership::none;
+  // A typedef that includes the `const` no longer names the type.
+  const TypeRef aliased = type->alias ? unit.lookUp(type->alias).type : nullptr;
+  if (aliased && aliased->isConst()) result.alias = {};
   return unit.make(result);
 }
 

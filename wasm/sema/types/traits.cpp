@@ -9,8 +9,7 @@ constexpr u64 largestAtomicSize = 16;
 
 /// A small _Atomic struct is padded to a power of two, and aligned to that.
 bool isPaddedAtomic(TypeRef type) {
-  return type->isAtomic() && type->is(TypeKind::record) &&
-         type->record->size <= largestAtomicSize;
+  return type->isAtomic() && type->is(TypeKind::record) && type->record->size <= largestAtomicSize;
 }
 
 /// By name, since a user's class or protocol may hide the one that the SDK's methods mention.

@@ -13,10 +13,10 @@ constexpr u32 mostWarnings = 200;
 
 Parser::Parser(const ParseContext& context, const Prelude& prelude, TokenStream stream)
     : context_(context), prelude_(prelude), arena_(context.arena), tokens_(std::move(stream.tokens)),
-      earlyProblems_(std::move(stream.problems)), packings_(std::move(stream.packings)), missesHeaders_(stream.missesHeaders), at_(tokens_.data()),
-      end_(&tokens_.back()), itemStart_(at_) {
+      earlyProblems_(std::move(stream.problems)), packings_(std::move(stream.packings)),
+      missesHeaders_(stream.missesHeaders), at_(tokens_.data()), end_(&tokens_.back()), itemStart_(at_) {
   if (context.prelude) return;
-  for (const char* name : {"id", "Class", "SEL", "instancetype", "Protocol"})
+  for (const char* name : {"id", "Class", "SEL", "instancetype", "Protocol", "__builtin_va_list"})
     declare(context.names.intern(name), Meaning::type);
 }
 

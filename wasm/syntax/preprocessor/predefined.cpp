@@ -30,7 +30,7 @@ constexpr std::string_view everywhere =
     "TARGET_OS_MAC;TARGET_OS_TV 0;TARGET_OS_WATCH 0;TARGET_OS_VISION 0;TARGET_OS_MACCATALYST 0;TARGET_OS_SIMULATOR 0;"
     "TARGET_OS_UIKITFORMAC 0;TARGET_OS_DRIVERKIT 0;TARGET_IPHONE_SIMULATOR 0;TARGET_OS_WIN32 0;TARGET_OS_LINUX 0;"
     // In clang these are keywords and built-in typedefs.
-    "__extension__ ;__int128_t __int128;__uint128_t unsigned __int128;__builtin_va_list __typeof__(char *);";
+    "__extension__ ;__int128_t __int128;__uint128_t unsigned __int128;";
 
 constexpr std::string_view onArm64 =
     "__arm64__;__arm64;__aarch64__;__OBJC_BOOL_IS_BOOL;__SIZEOF_LONG_DOUBLE__ 8;__BIGGEST_ALIGNMENT__ 8;"
