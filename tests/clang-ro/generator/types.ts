@@ -131,7 +131,7 @@ export class Types {
 
   #pointer(depth: number): Type {
     const { random } = this;
-    const simple = ["void", "char", "BOOL", "__unsafe_unretained id", ...this.#opaque];
+    const simple = ["void", "char", "BOOL", "__unsafe_unretained id _Nullable", ...this.#opaque];
     const pointee = random.chance(0.4) ? named(random.pick(simple)) : this.stored(depth + 1);
     if (isRetainable(pointee) || (pointee.kind === "array" && pointee.ownsObjects)) return named("void *");
     const constant = random.maybe(0.3, "const ");

@@ -25,7 +25,7 @@ constexpr std::array<std::string_view, 19> numberGetters{"",
                                                          "",
                                                          "floatValue",
                                                          "doubleValue",
-                                                         "",
+                                                         "doubleValue",
                                                          ""};
 
 TextEdit insertion(SourceLoc at, std::string text) { return {{at, at}, std::move(text)}; }
@@ -88,7 +88,7 @@ private:
   std::string boxedValue() const {
     if (isWeak()) return "^id { return weakValue; }";
     if (type_->isRetainable()) return "value";
-    if (!numberGetter(type_).empty()) return "@(value)";
+    if (!numberGetter(type_).empty()) return type_->builtin == Builtin::longDouble ? "@((double)value)" : "@(value)";
     return concat("[NSValue valueWithBytes:&value objCType:@encode(", spell(type_), ")]");
   }
 

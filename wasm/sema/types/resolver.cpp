@@ -86,7 +86,7 @@ private:
   }
 
   void reportIgnoredOwnership(TypeRef type, Ownership ownership, SourceRange range) {
-    if (unit_.arc || ownership == Ownership::weak) report(unit_, messages::ownershipIgnored, range, {spell(type)});
+    if (unit_.arc || ownership != Ownership::strong) report(unit_, messages::ownershipIgnored, range, {spell(type)});
   }
 
   TypeRef dropStrayOwnership(TypeRef type, const syntax::TypeSyntax& written) {
