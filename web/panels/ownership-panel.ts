@@ -6,7 +6,7 @@ import type { OwnershipEdge, OwnershipGraph, OwnershipNode, WhyAlive } from "../
 import { phrase } from "../locales/locale.ts";
 import { icon } from "./base/icons.ts";
 import type { Page } from "./base/list.ts";
-import { Panel, panelStyles } from "./base/panel.ts";
+import { classNames, Panel, panelStyles } from "./base/panel.ts";
 import { type Drawing, layOut, type PlacedEdge, type PlacedNode } from "./ownership/layout.ts";
 import styles from "./ownership-panel.css?inline";
 import type { PanelQuery } from "./registry.ts";
@@ -94,7 +94,7 @@ export class OwnershipPanel extends Panel<OwnershipData | null> {
   #edge({ edge, path, tip, label }: PlacedEdge, why: WhyAlive | undefined): TemplateResult {
     const emphasized = this.isLit(edge.range) || !!why?.edges.some((step) => sameEdge(step, edge));
     const point = this.pointer(edge.range);
-    return svg`<g class="edge ${edge.kind} ${edge.ownership} ${classMap({ cycle: edge.inCycle, emphasized })}"
+    return svg`<g class=${classNames("edge", edge.kind, edge.ownership, edge.inCycle && "cycle", emphasized && "emphasized")}
       @mouseenter=${point} @mouseleave=${point}>
       <path d=${path} /><path class="tip" d="M0 0l-8 -4v8z" transform=${tip} /><text x=${label.x} y=${label.y}>${label.text}</text>
     </g>`;

@@ -31,6 +31,9 @@ export interface RowOptions {
   details?: () => unknown;
 }
 
+/** For classes that are themselves data, which `classMap` cannot be mixed with. */
+export const classNames = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(" ");
+
 export const placeName = ({ file, line }: Line): string => `${file}:${line}`;
 
 /** A panel takes plain data, and has the rows, tags and values that all panels draw alike. */
@@ -68,8 +71,14 @@ export abstract class Panel<Data> extends LensElement {
     const toggle = () => {
       this.openRow = open ? null : key;
     };
-    const states = classMap({ open, changed: !!tracked?.changed, lit: this.isLit(range) });
-    return html`<div class="row ${className} ${states}" @keydown=${(event: KeyboardEvent) => this.#onRowKey(event, tracked?.id)}>
+    const classes = classNames(
+      "row",
+      className,
+      open && "open",
+      tracked?.changed && "changed",
+      this.isLit(range) && "lit",
+    );
+    return html`<div class=${classes} @keydown=${(event: KeyboardEvent) => this.#onRowKey(event, tracked?.id)}>
       <button class="cells" aria-expanded=${open} @click=${toggle}
         @mouseenter=${point} @mouseleave=${point} @focus=${point} @blur=${point}>
         ${content}${tracked?.changed ? html`<span class="visually-hidden">${this.t("changed by this step")}</span>` : nothing}

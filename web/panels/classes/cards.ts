@@ -3,6 +3,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { AttachedList, ClassHalf, CompiledCategory, LayoutSpan, ListArrays, Ro, Rw } from "../../engine/types.ts";
 import { list } from "../base/list.ts";
+import { classNames } from "../base/panel.ts";
 import { terms } from "../base/terms.ts";
 import { type AnyPanel, ivarRow, methodRow, propertyRow, protocolRow } from "./members.ts";
 
@@ -30,7 +31,7 @@ function layoutBar(panel: AnyPanel, layout: LayoutSpan[]): TemplateResult | type
   const span = ({ kind, name, offset, size, origin }: LayoutSpan) => {
     const label = kind === "padding" ? panel.t("padding") : name;
     const point = panel.pointer(origin?.range);
-    return html`<li class="${kind} ${origin?.kind ?? ""} ${classMap({ lit: panel.isLit(origin?.range) })}"
+    return html`<li class=${classNames(kind, origin?.kind, panel.isLit(origin?.range) && "lit")}
       style=${styleMap({ flexGrow: size, flexBasis: `${Math.min(size, 16) * 6}px` })}
       title=${panel.t("{0}: {1} bytes at offset {2}", label, size, offset)} @mouseenter=${point} @mouseleave=${point}>
       <span>${label}</span><small>${offset}</small>

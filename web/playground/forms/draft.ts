@@ -51,6 +51,13 @@ export class Draft {
     );
   }
 
+  /** The class and its ancestors. */
+  lineage(className: string): Set<string> {
+    const names = new Set([className]);
+    for (const name of names) names.add(this.find("interface", name)?.superclass ?? "NSObject");
+    return names;
+  }
+
   text(file: string): string {
     return this.files.find(({ name }) => name === file)?.text ?? "";
   }

@@ -162,16 +162,28 @@ function storedProperty(ask: Questions, type: string): string {
   return [atomicity, ownership, ...(ask.check("readonly", "readonly", false) ? ["readonly"] : [])].join(", ");
 }
 
-const blocksOfClass = (draft: Draft, className: string) =>
-  draft.blocks.filter((block) => block.className === className);
+/** Whether a class, or one above or below it, has a property or an ivar of this name, with or without an underscore. */
+function hasMember(draft: Draft, className: string, name: string): boolean {
+  const bare = name.replace(/^_/, "");
+  const lineage = draft.lineage(className);
+  return draft.blocks
+    .filter((block) => lineage.has(block.className) || draft.lineage(block.className).has(className))
+    .some((block) => {
+      const ivars = /^\s*\{[^}]*/.exec(block.body)?.[0] ?? "";
+      return (
+        mentions(ivars, bare) ||
+        mentions(ivars, `_${bare}`) ||
+        propertiesOf(block).some((property) => property.name === bare)
+      );
+    });
+}
 
 export const propertyForm: Form = {
   title: phrase("Add a property"),
   fill(ask, draft) {
     const destination = askDestination(ask, draft, "other");
-    const existing = blocksOfClass(draft, destination.className).flatMap(propertiesOf);
     const name = ask.identifier("name", ask.t("Name"), "title", (name) =>
-      existing.some((property) => property.name === name),
+      hasMember(draft, destination.className, name),
     );
     if (/^_*(?:alloc|new|copy|mutableCopy|init)(?![a-z])/.test(name)) {
       ask.refuse(phrase("A getter named {0} would return an object that its caller owns. Choose another name."), name);
@@ -212,11 +224,7 @@ export const ivarForm: Form = {
   title: phrase("Add an ivar"),
   fill(ask, draft) {
     const { className, block } = askDestination(ask, draft, "ivar");
-    const isTaken = (name: string) =>
-      blocksOfClass(draft, className).some(
-        (own) => mentions(own.body, name) || propertiesOf(own).some((property) => `_${property.name}` === name),
-      );
-    const name = ask.identifier("name", ask.t("Name"), "_note", isTaken);
+    const name = ask.identifier("name", ask.t("Name"), "_note", (name) => hasMember(draft, className, name));
     const type = askType(ask, draft);
     draft.addIvar(block(), `${declare(type, name)};`);
     declareClass(draft, type, block());

@@ -35,8 +35,7 @@ export const instanceForm: Form = {
 };
 
 function propertiesInHierarchy(draft: Draft, className: string): DeclaredProperty[] {
-  const lineage = new Set([className]);
-  for (const name of lineage) lineage.add(draft.find("interface", name)?.superclass ?? "NSObject");
+  const lineage = draft.lineage(className);
   const properties = draft.blocks.filter((block) => lineage.has(block.className)).flatMap(propertiesOf);
   // Categories come first, since theirs are the associated values.
   return properties.sort((a, b) => Number(!!b.block.category) - Number(!!a.block.category));
