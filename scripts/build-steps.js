@@ -26,7 +26,8 @@ export const cppFiles = () => listFiles("wasm", "tests/native").filter((path) =>
 export function installPackages() {
   const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (modified("node_modules/.package-lock.json") >= modified("package-lock.json")) return;
-  run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+  // During `npm install --global` from a git URL, npm passes its own options on to us.
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--global=false", "--prefix", root]);
 }
 
 const configurations = {

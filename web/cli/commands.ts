@@ -30,6 +30,7 @@ async function printReport(input: Input, options: Options, fill: (report: Report
 export const commands: Record<Options["command"], (options: Options) => Promise<boolean>> = {
   async run(options) {
     const [input, lens] = await Promise.all([inputOf(options), createLens()]);
+    if (input.scenario.files.every(({ text }) => text.trim() === "")) throw new Error("the input is empty");
     const { output, outcome, diagnostics, findings, merges, stepCount, availableEvents } = lens.run(input.scenario);
     const summary = { output, outcome, diagnostics, findings, merges, stepCount, availableEvents };
     if (options.json) printJson(summary);

@@ -31,11 +31,11 @@ test("a link restores the files, the settings, the panels and the position", asy
   await page.getByLabel("Runtime version").selectOption("781");
   await append(page, "// 分享");
   await page.getByRole("tab", { name: "Objects" }).click();
-  await page.getByRole("tab", { name: "Objects" }).press("g");
-  await expect(page.locator("lens-objects")).toContainText("No objects");
-  await page.keyboard.press("Shift+S");
-  await page.keyboard.press("Shift+S");
   await expect(page.locator("lens-objects")).toContainText("Person");
+  const position = (tab) => tab.getByRole("slider", { name: "Timeline" }).inputValue();
+  const opening = Number(await position(page));
+  for (const key of "ii") await page.getByRole("tab", { name: "Objects" }).press(key);
+  await expect.poll(() => position(page)).toBe(String(opening + 2));
   await button(page, "Share").click();
   const link = await field(page, "Link").inputValue();
   await expect(page.getByRole("dialog")).toContainText(`${link.length.toLocaleString("en")} characters`);
@@ -44,7 +44,6 @@ test("a link restores the files, the settings, the panels and the position", asy
   await other.goto(link);
   await expect(other.getByLabel("Runtime version")).toHaveValue("781");
   await expect(other.locator("lens-objects")).toContainText("Person");
-  const position = (tab) => tab.getByRole("slider", { name: "Step" }).inputValue();
   expect(await position(other)).toBe(await position(page));
   await button(other, "Share").click();
   await expect(field(other, "Link")).toHaveValue(link);

@@ -35,6 +35,8 @@ test("a read-only widget", async ({ page, site, openArticle }) => {
 });
 
 test("the playground, until its first result", async ({ page, site }) => {
+  // The editor is asked for as the result appears. Withholding it shows that the result does not need it.
+  await page.route(/code-editor/, (route) => route.abort());
   await page.goto(site.url);
   await expect(page.locator("lens-associations")).toContainText("kNickname");
   expectWithinBudget("playground", site);

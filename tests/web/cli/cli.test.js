@@ -47,6 +47,7 @@ describe("run", () => {
 
   test.each([
     ["another exit code", "int main(void) { return 3; }", /^note: .*3/],
+    ["an empty file", "\n", /the input is empty/],
     ["a crash", "int main(void) { abort(); }", /error: .*\[crashed\]/],
     [
       "an error in a body that never runs",
