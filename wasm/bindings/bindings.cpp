@@ -34,7 +34,12 @@ Scenario scenarioFrom(const val& scenario) {
   };
 }
 
-std::string compile(Engine& engine, const val& scenario) { return engine.compile(scenarioFrom(scenario)); }
+/// A view of the bytes, valid until the next call: embind would first search a string for NULs, twice.
+val compile(Engine& engine, const val& scenario) {
+  static std::string json;
+  json = engine.compile(scenarioFrom(scenario));
+  return val(emscripten::typed_memory_view(json.size(), reinterpret_cast<const u8*>(json.data())));
+}
 
 std::string completions(Engine& engine, const val& scenario) { return engine.completions(scenarioFrom(scenario)); }
 

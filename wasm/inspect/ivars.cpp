@@ -80,6 +80,7 @@ void InstanceShape::addClass(const Scene& scene, const ClassView& cls, NameTable
       ivar.firstBit = nextBit / 8 == record.offset ? nextBit % 8 : 0;
       nextBit = u64{record.offset} * 8 + ivar.firstBit + ivar.type.count;
     }
+    hasSystemIvars = hasSystemIvars || (!cls.isUsers() && record.offset != 0);
     if (!cls.isUsers()) continue;
     const auto index = static_cast<u32>(ivars.size() - 1);
     const std::size_t known = pointers.size();

@@ -36,6 +36,8 @@ public:
   std::vector<Ivar> ivars;
   /// Only in the classes that the user wrote. The SDK knows what its own classes retain.
   std::vector<Pointer> pointers;
+  /// Besides the isa.
+  bool hasSystemIvars = false;
 
 private:
   void addClass(const Scene& scene, const ClassView& cls, NameTable& names);

@@ -6,82 +6,121 @@
 
 namespace lens::inspect {
 
-void Json::literal(std::string_view text) {
-  if (std::exchange(needsComma_, true)) text_ += ',';
-  text_ += text;
+namespace {
+
+/// For a few bytes, a loop is quicker than WebAssembly's memory.copy.
+[[gnu::always_inline]] inline char* put(char* place, std::string_view text) {
+  for (const char character : text) *place++ = character;
+  return place;
 }
 
+} // namespace
+
+[[gnu::always_inline]] inline char* Json::begin(std::size_t size) {
+  if (size_ + size >= text_.size()) text_.resize(2 * (size_ + size) + 1);
+  char* place = text_.data() + size_;
+  if (needsComma_) *place++ = ',';
+  return place;
+}
+
+[[gnu::always_inline]] inline void Json::end(const char* place, bool needsComma) {
+  size_ = static_cast<std::size_t>(place - text_.data());
+  needsComma_ = needsComma;
+}
+
+std::string Json::take() {
+  text_.resize(size_);
+  return std::move(text_);
+}
+
+void Json::literal(std::string_view text) { end(put(begin(text.size()), text)); }
+
 void Json::close(char closer) {
-  text_ += closer;
-  needsComma_ = true;
+  needsComma_ = false;
+  literal({&closer, 1});
 }
 
 Json::Scope Json::object() {
-  literal("{");
-  needsComma_ = false;
+  end(put(begin(1), "{"), false);
   return {*this, '}'};
 }
 
 Json::Scope Json::array() {
-  literal("[");
-  needsComma_ = false;
+  end(put(begin(1), "["), false);
   return {*this, ']'};
 }
 
 Json& Json::key(std::string_view name) {
-  literal("\"");
-  text_.append(name).append("\":");
-  needsComma_ = false;
+  end(put(put(put(begin(name.size() + 3), "\""), name), "\":"), false);
   return *this;
 }
 
 void Json::value(std::string_view text) {
-  literal("\"");
-  std::size_t plainFrom = 0;
-  for (std::size_t i = 0; i < text.size(); i++) {
-    const auto byte = static_cast<u8>(text[i]);
-    if (byte >= ' ' && byte != '"' && byte != '\\') continue;
-    text_.append(text, plainFrom, i - plainFrom).append("\\u00");
-    text_ += static_cast<char>('0' + byte / 16);
-    text_ += "0123456789abcdef"[byte % 16];
-    plainFrom = i + 1;
+  constexpr std::size_t longestEscape = 6;
+  const auto mayBeEscaped = [](char byte) { return static_cast<u8>(byte) <= '"' || byte == '\\'; };
+  const auto escapes = static_cast<std::size_t>(std::ranges::count_if(text, mayBeEscaped));
+  char* place = put(begin(text.size() + escapes * longestEscape + 2), "\"");
+  for (const char character : text) {
+    const auto byte = static_cast<u8>(character);
+    if (byte < ' ') {
+      place = put(place, byte < 16 ? "\\u000" : "\\u001");
+      *place++ = "0123456789abcdef"[byte % 16];
+      continue;
+    }
+    if (byte == '"' || byte == '\\') *place++ = '\\';
+    *place++ = character;
   }
-  text_.append(text, plainFrom) += '"';
+  end(put(place, "\""));
 }
 
 void Json::value(i64 number) {
-  std::array<char, 20> digits;
-  literal({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+  constexpr std::size_t longestNumber = 20;
+  char* place = begin(longestNumber);
+  end(std::to_chars(place, place + longestNumber, number).ptr);
 }
 
 void Json::value(Hex word) { value(hexAddress(word.value)); }
 
 void Json::value(Name name) { name ? value(name.text()) : value(nullptr); }
 
-bool Json::isUsers(SourceLoc loc) const {
-  const SourceFile* file = loc ? sources_->fileAt(loc) : nullptr;
-  return file && !file->isSystem;
+std::pair<Position, Position> Json::positionsOf(SourceRange range) const {
+  const Position first = range.begin ? sources_->position(range.begin) : Position{};
+  if (!first.file || first.file->isSystem) return {};
+  const Position last = range.end > range.begin ? sources_->position(range.end) : first;
+  return {first, last.file == first.file ? last : first};
 }
 
 Json& Json::fields(SourceRange range) {
-  const Position begin = isUsers(range.begin) ? sources_->position(range.begin) : Position{};
-  Position end = range.end > range.begin ? sources_->position(range.end) : begin;
-  if (end.file != begin.file) end = begin;
-  field("file", begin.file ? std::string_view(begin.file->name) : "");
-  return field("line", begin.line)
-      .field("column", begin.column)
-      .field("endLine", end.line)
-      .field("endColumn", end.column);
+  const auto [first, last] = positionsOf(range);
+  field("file", first.file ? std::string_view(first.file->name) : "");
+  return field("line", first.line)
+      .field("column", first.column)
+      .field("endLine", last.line)
+      .field("endColumn", last.column);
 }
 
 void Json::value(SourceRange range) {
-  if (isUsers(range.begin))
+  const SourceFile* file = range.begin ? sources_->fileAt(range.begin) : nullptr;
+  if (file && !file->isSystem)
     object()->fields(range);
   else
     value(nullptr);
 }
 
+void Json::pack(const Origin& origin) {
+  const Scope packed = array();
+  value(std::to_underlying(origin.kind) * 4 + (origin.synthesized ? 2 : 0) + (origin.merged ? 1 : 0));
+  value(origin.name);
+  const auto [first, last] = positionsOf(origin.range);
+  if (!first.file) return;
+  const auto files = sources_->files();
+  value(std::ranges::lower_bound(files, first.file->start, {}, [](const auto& file) { return file->start; }) -
+        files.begin());
+  for (const u32 number : {first.line, first.column, last.line, last.column}) value(number);
+}
+
 void Json::value(const Origin& origin) {
+  if (origins_ == Origins::packed) return pack(origin);
   static constexpr std::array kinds{"class", "extension", "category", "protocol", "runtime"};
   object()
       ->field("kind", kinds[static_cast<std::size_t>(origin.kind)])

@@ -35,7 +35,11 @@ public:
     char closer_;
   };
 
-  explicit Json(const SourceMap* sources = nullptr) : sources_(sources) {}
+  /// Origins are most of a compilation's text, and `packed` writes each as a short array that web/engine unpacks.
+  enum class Origins : u8 { plain, packed };
+
+  explicit Json(const SourceMap* sources = nullptr, Origins origins = Origins::plain)
+      : sources_(sources), origins_(origins) {}
 
   Scope object();
   Scope array();
@@ -90,15 +94,23 @@ public:
     return *this;
   }
 
-  std::string take() { return std::move(text_); }
+  std::string take();
 
 private:
+  /// Makes room for up to `size` bytes, writes the comma if one is due, and gives the place to write at.
+  char* begin(std::size_t size);
+  void end(const char* place, bool needsComma = true);
   void literal(std::string_view text);
+  void pack(const Origin& origin);
   void close(char closer);
-  bool isUsers(SourceLoc loc) const;
+  /// Without a file outside the user's files.
+  std::pair<Position, Position> positionsOf(SourceRange range) const;
 
   const SourceMap* sources_;
+  Origins origins_;
+  /// Longer than what has been written, so that each piece needs one check for room.
   std::string text_;
+  std::size_t size_ = 0;
   bool needsComma_ = false;
 };
 

@@ -26,10 +26,10 @@ public:
   void run() {
     for (u32 node = 0; node < graph_.objectCount; node++) {
       const Address object = graph_.nodes[node].address;
-      const std::optional<ObjectKind> kind = scene_.kindOf(object);
+      const ObjectKind kind = graph_.nodes[node].kind;
       if (kind == ObjectKind::block) addCaptures(node, object);
       if (kind == ObjectKind::instance) addContents(node, object);
-      addAssociations(node, object);
+      if (scene_.hosts().entryCount != 0) addAssociations(node, object);
     }
     addVariables();
     for (const MapEntry& host : scene_.hosts().entries)
@@ -43,6 +43,7 @@ public:
 
 private:
   void add(Edge edge, Address target) {
+    if (!scene_.memory.isHeap(target)) return;
     edge.to = graph_.nodeAt(target);
     if (edge.to != OwnershipGraph::none) graph_.edges.push_back(edge);
   }
@@ -61,9 +62,12 @@ private:
       add({node, 0, EdgeKind::ivar, reference, ivar.name, object + offset, ivar.origin.range},
           peekBits(scene_.memory, object + offset, 8));
     }
+    if (!shape.hasSystemIvars) return;
     try {
-      for (const auto& [label, address] : sdk::retainedObjects(scene_.runtime, object))
-        add({node, 0, EdgeKind::element, Reference::strong, graph_.names_.intern(label)}, address);
+      for (auto& [label, address] : sdk::retainedObjects(scene_.runtime, object)) {
+        add({node, 0, EdgeKind::element, Reference::strong, {}, graph_.elementLabels_.size()}, address);
+        graph_.elementLabels_.push_back(std::move(label));
+      }
     } catch (const Outcome&) {
       // A collection in the middle of its -dealloc has freed its storage, and holds nothing.
     }
@@ -117,16 +121,9 @@ private:
   InstanceShapes shapes_;
 };
 
-std::vector<Allocation> liveObjects(const Scene& scene) {
-  std::vector<Allocation> objects = scene.memory.allocations(AllocationKind::object);
-  std::erase_if(objects, [&](const Allocation& object) {
-    return !isClass(scene.runtime, scene.runtime.classOf(object.address));
-  });
-  return objects;
-}
-
 OwnershipGraph::OwnershipGraph(const Scene& shown, Address freed) : scene(shown) {
-  for (const Allocation& object : liveObjects(scene)) nodes.push_back({object.address});
+  for (const Allocation& object : scene.memory.allocations(AllocationKind::object))
+    if (const auto kind = scene.kindOf(object.address); isCounted(kind)) nodes.push_back({object.address, *kind});
   if (freed) nodes.push_back({freed});
   for (const Node& node : nodes) index_.emplace_back(node.address, objectCount++);
   std::ranges::sort(index_);
@@ -161,9 +158,9 @@ void OwnershipGraph::anchorObjects() {
   if (!isRunning && !nodes.empty() && nodes.back().anchor == Anchor::pool) nodes.back().anchor = Anchor::undrainedPool;
   for (u32 index = 0; index < objectCount; index++) {
     Node& node = nodes[index];
-    node.hasExtraRetain = scene.retainCountOf(node.address).value_or(0) > strongEdges[index];
+    node.hasExtraRetain = scene.retainCountOf(node.address, node.kind).value_or(0) > strongEdges[index];
     if (node.hasExtraRetain && (isRunning || isKnownToGlobal[index])) node.anchor = Anchor::extraRetain;
-    if (scene.kindOf(node.address) == ObjectKind::instance && isDeallocating(scene.runtime, node.address))
+    if (node.kind == ObjectKind::instance && isDeallocating(scene.runtime, node.address))
       node.anchor = Anchor::deallocating;
   }
   for (const Address root : sdk::systemRoots(scene.runtime))
@@ -259,6 +256,7 @@ std::string OwnershipGraph::labelOf(u32 node) const {
 }
 
 std::string OwnershipGraph::labelOf(const Edge& edge) const {
+  if (edge.kind == EdgeKind::element) return elementLabels_[edge.place];
   return edge.kind == EdgeKind::association ? scene.pointer(edge.place).text : std::string(edge.name.text());
 }
 

@@ -10,9 +10,6 @@ inline bool isCounted(std::optional<ObjectKind> kind) {
   return kind == ObjectKind::instance || kind == ObjectKind::block;
 }
 
-/// The objects on the heap, oldest first.
-std::vector<Allocation> liveObjects(const Scene& scene);
-
 class OwnershipGraph {
 public:
   static constexpr u32 none = ~u32{0};
@@ -23,6 +20,7 @@ public:
   struct Node {
     /// An object, or for a root a global's address or an immortal host.
     Address address = 0;
+    ObjectKind kind = ObjectKind::dangling;
     Name name;
     /// Of a local variable.
     u32 frame = 0;
@@ -45,7 +43,7 @@ public:
     EdgeKind kind = EdgeKind::ivar;
     Reference reference = Reference::strong;
     Name name;
-    /// An association's key, a local variable's index, or else the address of the pointer.
+    /// An association's key, an element's or a local variable's index, or else the address of the pointer.
     u64 place = 0;
     SourceRange range;
   };
@@ -81,6 +79,7 @@ private:
   void markCycles();
 
   NameTable names_;
+  std::vector<std::string> elementLabels_;
   /// Sorted by address.
   std::vector<std::pair<Address, u32>> index_;
   /// For each node and one past the last, its first edge.

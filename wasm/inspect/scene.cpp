@@ -31,8 +31,7 @@ std::optional<ObjectKind> Scene::kindOf(Address address) const {
   return !cls.isUsers() && isBlockClass(cls.name()) ? ObjectKind::block : ObjectKind::instance;
 }
 
-std::optional<u64> Scene::retainCountOf(Address object) const {
-  const std::optional<ObjectKind> kind = kindOf(object);
+std::optional<u64> Scene::retainCountOf(Address object, ObjectKind kind) const {
   if (kind == ObjectKind::instance) return rootRetainCount(runtime, object);
   if (kind != ObjectKind::block || !memory.isHeap(object)) return {};
   return peekBits(memory, object + codegen::blockFlagsOffset, 2) / 2;

@@ -53,7 +53,7 @@ public:
   /// Nothing for nil, and for what is not an object.
   std::optional<ObjectKind> kindOf(Address address) const;
   /// Nothing for an object that is not counted.
-  std::optional<u64> retainCountOf(Address object) const;
+  std::optional<u64> retainCountOf(Address object, ObjectKind kind) const;
   /// Whether the object's class is the user's, or one that the program made.
   bool isUsersObject(Address object) const { return classAt(runtime.classOf(object)).isUsers(); }
   /// "-[Person name]". The address, if no function is there.

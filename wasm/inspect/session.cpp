@@ -181,7 +181,7 @@ std::string Session::seek(u32 step, const Motion& motion) {
 
 std::string Engine::compile(const Scenario& scenario) {
   const std::unique_ptr<Program> program = compiler_.check(scenario);
-  Json json(&program->sources);
+  Json json(&program->sources, Json::Origins::packed);
   writeCompilation(json, *program);
   return json.take();
 }

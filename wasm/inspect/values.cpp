@@ -61,7 +61,7 @@ Value Scene::object(Address address) const {
     return {cls.isMeta() ? object.className + " (meta)" : object.className, address, object};
   }
   object.className = classAt(runtime.classOf(address)).name();
-  object.retainCount = retainCountOf(address);
+  object.retainCount = retainCountOf(address, *kind);
   if (formerName && kind == ObjectKind::instance && isDeallocating(runtime, address))
     if (const Name former = formerName(address)) object.name = former;
   std::string text = summaryOf(address);

@@ -1,5 +1,6 @@
 import createModule, { type WasmScenario } from "#wasm";
 import { architectures, parseScenario, runtimeVersions, type Scenario } from "../scenario/schema.ts";
+import { readCompilation } from "./compilation.ts";
 import { pendingRun } from "./run.ts";
 import type { Lens, Run } from "./types.ts";
 
@@ -29,7 +30,7 @@ export async function createLens({ wasmUrl }: LensOptions = {}): Promise<Lens> {
   const engine = new module.Engine();
   const start = (scenario: Scenario) => pendingRun(engine.start(toWasm(scenario)));
   return {
-    compile: (scenario) => JSON.parse(engine.compile(toWasm(scenario))),
+    compile: (scenario) => readCompilation(engine.compile(toWasm(scenario)), scenario.files),
     completions: (scenario) => JSON.parse(engine.completions(toWasm(scenario))),
     explain: (kind, text) => JSON.parse(engine.explain(kind, text)),
     memoryInUse: () => module.heapBytesInUse(),

@@ -28,7 +28,8 @@ export interface WasmSession {
 }
 
 export interface WasmEngine {
-  compile(scenario: WasmScenario): string;
+  /** JSON as UTF-8, valid until the next call. */
+  compile(scenario: WasmScenario): Uint8Array;
   completions(scenario: WasmScenario): string;
   explain(kind: string, text: string): string;
   start(scenario: WasmScenario): WasmSession;

@@ -37,6 +37,12 @@ describe("Objective-C", () => {
     for (const line of ["count +=", "return 0"]) expect(consoleAt(run.before(line))("po count * half")).toBe("1");
   });
 
+  test("an array prints whole, and x reads it in place", () => {
+    const say = consoleAt(runSource("int main(void) {\nint numbers[] = {1, -2, 3};\nreturn 0;\n}").before("return"));
+    expect(say("po numbers")).toBe("{1, -2, 3}");
+    expect(say("x/3wd numbers")).toMatch(/^0x\w+: 1 -2 3$/);
+  });
+
   test("nothing that it does changes the run", () => {
     const run = runScenario(firstScenario());
     const moment = run.before("second.nickname = nil");

@@ -197,7 +197,14 @@ test("a cycle names its association edge, and its repeats are one finding", () =
   expect(findings).toMatchObject([{ args: [expect.stringMatching(/^Person → &key → \w+ → \[0\] → Person$/), "100"] }]);
 });
 
-test("what a global or a class keeps alive is no leak", () => {
+test("a class is safe to assign, and a NULL key is no lookalike of a zero variable", () => {
+  const source = program(
+    `${set("person", "Person.class", "OBJC_ASSOCIATION_ASSIGN")} objc_getAssociatedObject(person, NULL);`,
+  );
+  expect(runSource(source).findings).toEqual([]);
+});
+
+test("what a static keeps alive is no leak", () => {
   const source = program(
     `static Person *shared; shared = person; person.friend = person;\nid other = [Person new]; ${set("other", "other", retain)} person.action = ^{ [other self]; };`,
   );

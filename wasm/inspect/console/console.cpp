@@ -117,7 +117,9 @@ void carryOut(Console& console, Evaluator& evaluator, const Command& command, Co
   const bool isInteger = std::string_view("cCsSiIlLqQ").contains(answer.code);
   const u64 bits = answer.value.bits;
   if (command.verb == "x") {
-    result.text = dumpMemory(scene, bits, command.format);
+    const bool isInMemory = answer.code == '[' || answer.code == '{';
+    const Address address = isInMemory ? evaluator.evaluate(concat("&(", command.expression, ")")).value.bits : bits;
+    result.text = dumpMemory(evaluator.scene(), address, command.format);
     return;
   }
   if (answer.code && !command.expression.contains('$'))

@@ -9,7 +9,7 @@ constexpr DiagnosticKind danglingAssociation{
      "The {0} stored under {1} has been freed. OBJC_ASSOCIATION_ASSIGN does not retain its value, "
      "and unlike a weak reference it is not set to nil."}};
 constexpr DiagnosticKind danglingPointer{
-    {"dangling-pointer", "{1} points at a {0} that has been freed. An assign or unsafe_unretained pointer does not "
+    {"dangling-pointer", "The {0} that {1} points at has been freed. An assign or unsafe_unretained pointer does not "
                          "retain its object, and is not set to nil."}};
 constexpr DiagnosticKind useAfterFree{{"use-after-free", "The {0} at {1} is used after it was freed."}};
 constexpr DiagnosticKind overRelease{{"over-release", "The {0} at {1} is released more often than it was retained."}};
@@ -76,7 +76,7 @@ constexpr DiagnosticKind retainCycle{
     {"retain-cycle", "A retain cycle keeps objects alive at exit: {0}. Objects caught: {1}."}, Severity::warning};
 constexpr DiagnosticKind leak{
     {"leak",
-     "A {0} is alive at exit with nothing to own it: a retain or alloc was never balanced. Objects like it: {1}."},
+     "This {0} is alive at exit with nothing to own it: a retain or alloc was never balanced. Objects like it: {1}."},
     Severity::warning};
 constexpr MessageKind associationEdge{"finding-association-edge",
                                       "The {0} retains the {2} as its associated object {1}."};

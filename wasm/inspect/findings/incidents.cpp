@@ -26,7 +26,10 @@ bool looksAlike(const Scene& scene, Address first, Address second) {
   const DataDefinition* one = scene.globalAt(first);
   const DataDefinition* other = scene.globalAt(second);
   if (one && other) return one != other && one->name == other->name;
-  return (one && peekBits(scene.memory, first, 8) == second) || (other && peekBits(scene.memory, second, 8) == first);
+  const auto holds = [&](const DataDefinition* variable, Address key) {
+    return variable && key && peekBits(scene.memory, variable->address, variable->size) == key;
+  };
+  return holds(one, second) || holds(other, first);
 }
 
 /// The category of the innermost method that is in one: "Nickname" for -[Person(Nickname) setNickname:].
@@ -54,7 +57,11 @@ public:
     case immortalHost:
       report(scene_.kindOf(incident_.object) == ObjectKind::classObject ? say::classHost : say::immortalHost, {host()});
       break;
-    case immortalAssigned: report(say::survivesByLuck, {scene_.object(incident_.detail).text}); break;
+    case immortalAssigned:
+      // A class is safe to assign, and so is a number or a pointer cast to id.
+      if (const auto kind = scene_.kindOf(incident_.detail); kind == ObjectKind::tagged || kind == ObjectKind::constant)
+        report(say::survivesByLuck, {scene_.object(incident_.detail).text});
+      break;
     case setDuringTeardown:
       report(incident_.detail ? say::leakedDuringTeardown : say::setDuringTeardown, {host()});
       break;

@@ -76,7 +76,9 @@ void writeObject(const Request& request, InstanceShapes& shapes, const Allocatio
   row->field("object", scene.object(object)).field("size", Memory::sizeClass(allocation.size)).field("isa", Hex{isa});
   writeIsaFields(request.json, scene.runtime, isa);
   row->field("deallocating", isDeallocating(scene.runtime, object));
-  row->list("ivars", shapes.of(object).ivars, [&](const InstanceShape::Ivar& ivar) {
+  // The program may have overwritten the isa.
+  const auto ivars = scene.kindOf(object) ? std::span(shapes.of(object).ivars) : std::span<const InstanceShape::Ivar>();
+  row->list("ivars", ivars, [&](const InstanceShape::Ivar& ivar) {
     // The SDK's ivars are not Apple's, so showing them would mislead.
     if (scene.classAt(ivar.owner).isUsers()) writeIvar(request, object, ivar);
   });
@@ -98,7 +100,7 @@ void writeVariable(const Request& request, const Slot& slot, const RowId& id) {
 
 void writeObjects(const Request& request) {
   const Scene& scene = request.moment.now();
-  const std::vector<Allocation> objects = liveObjects(scene);
+  const std::vector<Allocation> objects = scene.memory.allocations(AllocationKind::object);
   NameTable names;
   InstanceShapes shapes(scene, names);
   request.json.object()->rows(objects.size(), request.window,

@@ -10,7 +10,9 @@ const Expr* storeResult(Unit& unit, Probe& probe, Function& function) {
   const Expr* value = checkExpr(unit, *probe.expression);
   // A debugger shows an array whole.
   const bool isArray = value->kind == ExprKind::place && value->type->is(TypeKind::array) && isComplete(value->type);
-  value = isArray ? makeExpr<LoadExpr>(unit, value->type, range, &value->as<PlaceExpr>()) : toValue(unit, value);
+  // Decaying it also captures its variable.
+  const Expr* decayed = toValue(unit, value);
+  value = isArray ? makeExpr<LoadExpr>(unit, value->type, range, &value->as<PlaceExpr>()) : decayed;
   probe.type = unqualified(unit, value->type);
   if (probe.type->is(TypeKind::voidType)) return value;
 
