@@ -11,7 +11,7 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: { index: "web/index.ts", cli: "web/cli/main.ts", "markdown-it": "web/widget/markdown-it.ts" },
-      external: [/^node:/, "module", "sirv", "valibot"],
+      external: [/^node:/, "module", "sirv"],
       preserveEntrySignatures: "strict",
       output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js", assetFileNames: "[name][extname]" },
     },

@@ -14,8 +14,23 @@ import { panelMarkdown } from "./panel-markdown.ts";
 /** Browsers make no canvas with a longer side. */
 const longestImageSide = 16_384;
 
+const tallestSingleLine = 36;
+
+/** The copy has every width fixed and rounded, which can push a row's last item onto a line that is not there. */
+function keepOnOneLine(node: Node): void {
+  if (node instanceof HTMLElement && Number.parseFloat(node.style.height) < tallestSingleLine) {
+    node.style.flexWrap = "nowrap";
+  }
+}
+
 function photograph(panel: HTMLElement, backgroundColor: string): Promise<Blob> {
-  return domToBlob(panel, { scale: 2, backgroundColor, font: false, maximumCanvasSize: longestImageSide });
+  return domToBlob(panel, {
+    scale: 2,
+    backgroundColor,
+    font: false,
+    maximumCanvasSize: longestImageSide,
+    onCloneEachNode: keepOnOneLine,
+  });
 }
 
 @customElement("lens-export-dialog")

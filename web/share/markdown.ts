@@ -10,13 +10,16 @@ export interface Table {
 export function escapeMarkdown(text: string): string {
   return text
     .replace(/[\r\n]+/g, " ")
-    .replace(/[&<>|`*_~[\]\\$]|\{(?=[{%#])/g, (character) => `&#${character.charCodeAt(0)};`);
+    .replace(
+      /[&<>|`*~[\]\\$]|(?<![a-zA-Z\d])_|_(?![a-zA-Z\d])|\{(?=[{%#])/g,
+      (character) => `&#${character.charCodeAt(0)};`,
+    );
 }
 
 /** A code span where that is safe in a table, which keeps `_name` and `@"NSString"` readable as Markdown too. */
 function cell(value: string | number): string {
   const text = String(value);
-  const needsEscapes = escapeMarkdown(text) !== text || /[@:]/.test(text);
+  const needsEscapes = escapeMarkdown(text) !== text || /[@:]|^\w+_\w+$/.test(text);
   return needsEscapes && !/[`|\\<\r\n]|\{[{%#]/.test(text) ? `\`${text}\`` : escapeMarkdown(text);
 }
 

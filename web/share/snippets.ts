@@ -1,7 +1,7 @@
 // What the Embed dialog offers to copy. `site` is the address of the playground, and ends with a slash.
 import type { CompleteScenario, ViewPosition } from "../scenario/schema.ts";
 import type { Attributes } from "../widget/attributes.ts";
-import { attributeText, escapeHtml, fileMarker, widgetMarkup } from "../widget/markup.ts";
+import { attributeText, escapeAttribute, fileMarker, widgetMarkup } from "../widget/markup.ts";
 import { fenced } from "./markdown.ts";
 
 export interface Embedding {
@@ -46,7 +46,7 @@ function attributesOf({ scenario, link, appearance }: Embedding): Attributes {
 }
 
 export function scriptSnippet(embedding: Embedding): string {
-  const script = `<script type="module" src="${escapeHtml(embedding.site)}widget.js"></script>`;
+  const script = `<script type="module" src="${escapeAttribute(embedding.site)}widget.js"></script>`;
   // Markdown passes a <div> through whole, wherever its lines break.
   return `${script}\n<div>${widgetMarkup(attributesOf(embedding), embedding.scenario.files)}</div>\n`;
 }
@@ -57,7 +57,7 @@ export function iframeAddress({ site, link, appearance }: Embedding): string {
 }
 
 export function iframeSnippet(embedding: Embedding): string {
-  const source = escapeHtml(iframeAddress(embedding));
+  const source = escapeAttribute(iframeAddress(embedding));
   return `<iframe src="${source}" title="objc-lens" loading="lazy" width="100%" height="760" style="border: 0"></iframe>\n`;
 }
 
