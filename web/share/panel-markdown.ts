@@ -134,9 +134,9 @@ function objects({ objects, pools }: ObjectsData, panel: AnyPanel): Blocks {
 
 function ownership({ graph }: OwnershipData, { t }: AnyPanel): Blocks {
   const labels = new Map(graph.rows.map(({ id, label }) => [id, label]));
-  const rows = graph.edges.map(({ from, to, label, ownership, inCycle }) => [
+  const rows = graph.edges.map(({ from, to, kind, label, ownership, inCycle }) => [
     labels.get(from) ?? from,
-    label,
+    kind === "variable" ? t("a variable") : label,
     labels.get(to) ?? to,
     inCycle ? `${ownership}, ${t("in a cycle")}` : ownership,
   ]);

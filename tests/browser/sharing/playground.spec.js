@@ -189,7 +189,7 @@ test("every panel exports as Markdown and as an image, with its link", async ({ 
     Compare: "| ≠ |",
     Associations: '| `&kNickname` | `COPY_NONATOMIC` | `@"小二"` |',
     Objects: "| first | Person |",
-    Ownership: "`&kNickname`",
+    Ownership: "| first | a variable | first | strong |",
     Output: "```\nCaptain, 小二",
     Variables: "| second |",
     Console: "empty",
