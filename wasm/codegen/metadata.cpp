@@ -52,6 +52,77 @@ private:
   }
 };
 
+std::vector<AdoptedProtocol> adopted(List<Adoption> adoptions) {
+  std::vector<AdoptedProtocol> records;
+  for (const Adoption& each : adoptions) records.push_back({each.protocol->runtimeName, each.origin});
+  return records;
+}
+
+u32 sharedFlags(const Unit& unit, const Implementation& implementation) {
+  const Interface& interface = *implementation.interface;
+  const syntax::Attribute* visibility = syntax::findAttribute(interface.attributes, "visibility");
+  return (unit.arc ? ro_flag::isArc : 0) | (interface.superclass ? 0 : ro_flag::root) |
+         (implementation.destructor ? ro_flag::hasCxxStructors | ro_flag::hasCxxDtorOnly : 0) |
+         (visibility && visibility->word.text() == "hidden" ? ro_flag::hidden : 0);
+}
+
+/// A guess about one size puts in doubt every offset after it, in subclasses too.
+bool inheritsGuess(const Unit& unit, const Interface& interface) {
+  const auto isGuessed = [](const Ivar* each) { return static_cast<bool>(guessedName(each->type)); };
+  for (const Interface* each = interface.superclass; each; each = each->superclass) {
+    std::vector<const Container*> containers = declaringContainers(unit, *each);
+    if (const Container* body = partsOf(unit, *each).implementation) containers.push_back(body);
+    for (const Container* container : containers)
+      if (each->isAssumed || std::ranges::any_of(container->ivars, isGuessed)) return true;
+  }
+  return interface.isAssumed;
+}
+
+void addIvars(const Unit& unit, const Implementation& implementation, RoRecord& ro) {
+  bool isGuess = inheritsGuess(unit, *implementation.interface);
+  for (const Ivar* each : implementation.ivars) {
+    isGuess = isGuess || guessedName(each->type);
+    ro.ivars.push_back({.name = each->name,
+                        .type = each->encoding,
+                        .offset = each->offset,
+                        .size = static_cast<u32>(sizeOf(each->type)),
+                        .alignment = static_cast<u32>(std::countr_zero(alignOf(each->type))),
+                        .origin = each->origin,
+                        .isGuess = isGuess});
+  }
+  if (!unit.arc) return;
+  ro.ivarLayout = ivarLayout(implementation, Ownership::strong);
+  ro.weakIvarLayout = ivarLayout(implementation, Ownership::weak);
+}
+
+ClassRecord classRecord(Unit& unit, const Implementation& implementation) {
+  const Interface& interface = *implementation.interface;
+  const u32 flags = sharedFlags(unit, implementation);
+  ClassRecord record{
+      .name = interface.runtimeName,
+      .superclass = interface.superclass ? interface.superclass->runtimeName : Name(),
+      .nonLazy = implementation.isNonLazy,
+      .ro = {.flags = flags,
+             .instanceStart = implementation.instanceStart,
+             .instanceSize = implementation.instanceSize},
+      .metaRo = {.flags = flags | ro_flag::meta, .instanceStart = classObjectSize, .instanceSize = classObjectSize},
+      .range = implementation.range,
+      .assumed = Assumptions(implementation).names};
+  if (inheritsAttribute(interface, "objc_exception")) record.ro.flags |= ro_flag::exception;
+  addIvars(unit, implementation, record.ro);
+  for (const ListedMethod& each : implementation.listedMethods)
+    (each.method->isClassMethod ? record.metaRo : record.ro).methods.push_back(recordOf(each));
+  if (implementation.destructor)
+    record.ro.methods.push_back({.selector = unit.names.intern(".cxx_destruct"),
+                                 .types = unit.names.intern("v16@0:8"),
+                                 .function = implementation.destructor,
+                                 .origin = {.synthesized = true, .range = implementation.range}});
+  for (const ListedProperty& each : implementation.listedProperties)
+    (each.property->isClassProperty ? record.metaRo : record.ro).properties.push_back(recordOf(each));
+  record.ro.protocols = record.metaRo.protocols = adopted(implementation.protocols);
+  return record;
+}
+
 class Emitter {
 public:
   Emitter(Unit& unit, ObjectFile& object) : unit_(unit), object_(object) {}
@@ -61,97 +132,15 @@ public:
       if (each->category)
         addCategory(*each);
       else
-        object_.classes.push_back(classRecord(*each));
+        object_.classes.push_back(classRecord(unit_, *each));
       for (const Adoption& adoption : each->protocols) addProtocols(*adoption.protocol);
     }
     for (const Protocol* each : unit_.declared->usedProtocols) addProtocols(*each);
-    if (unit_.declared->isSystem) return;
-    for (const Container* each : unit_.declared->containers) {
+    for (const Container* each : unit_.declared->containers)
       if (each->is(Container::Kind::extension)) addExtension(*each);
-      if (deservesPreview(*each))
-        object_.previews.push_back(classRecord(*previewImplementation(unit_, *each->interface)));
-    }
   }
 
 private:
-  /// An assumed class is worth showing if an extension gives it members.
-  bool deservesPreview(const Container& container) const {
-    if (!container.is(Container::Kind::interface) || container.interface->body != &container) return false;
-    const ClassParts& parts = partsOf(unit_, *container.interface);
-    return !parts.implementation && (!container.interface->isAssumed || !parts.extensions.empty());
-  }
-
-  static std::vector<AdoptedProtocol> adopted(List<Adoption> adoptions) {
-    std::vector<AdoptedProtocol> records;
-    for (const Adoption& each : adoptions) records.push_back({each.protocol->runtimeName, each.origin});
-    return records;
-  }
-
-  u32 sharedFlags(const Implementation& implementation) const {
-    const Interface& interface = *implementation.interface;
-    const syntax::Attribute* visibility = syntax::findAttribute(interface.attributes, "visibility");
-    return (unit_.arc ? ro_flag::isArc : 0) | (interface.superclass ? 0 : ro_flag::root) |
-           (implementation.destructor ? ro_flag::hasCxxStructors | ro_flag::hasCxxDtorOnly : 0) |
-           (visibility && visibility->word.text() == "hidden" ? ro_flag::hidden : 0);
-  }
-
-  /// A guess about one size puts in doubt every offset after it, in subclasses too.
-  bool inheritsGuess(const Interface& interface) const {
-    const auto isGuessed = [](const Ivar* each) { return static_cast<bool>(guessedName(each->type)); };
-    for (const Interface* each = interface.superclass; each; each = each->superclass) {
-      std::vector<const Container*> containers = declaringContainers(unit_, *each);
-      if (const Container* body = partsOf(unit_, *each).implementation) containers.push_back(body);
-      for (const Container* container : containers)
-        if (each->isAssumed || std::ranges::any_of(container->ivars, isGuessed)) return true;
-    }
-    return interface.isAssumed;
-  }
-
-  void addIvars(const Implementation& implementation, RoRecord& ro) const {
-    bool isGuess = inheritsGuess(*implementation.interface);
-    for (const Ivar* each : implementation.ivars) {
-      isGuess = isGuess || guessedName(each->type);
-      ro.ivars.push_back({.name = each->name,
-                          .type = each->encoding,
-                          .offset = each->offset,
-                          .size = static_cast<u32>(sizeOf(each->type)),
-                          .alignment = static_cast<u32>(std::countr_zero(alignOf(each->type))),
-                          .origin = each->origin,
-                          .isGuess = isGuess});
-    }
-    if (!unit_.arc) return;
-    ro.ivarLayout = ivarLayout(implementation, Ownership::strong);
-    ro.weakIvarLayout = ivarLayout(implementation, Ownership::weak);
-  }
-
-  ClassRecord classRecord(const Implementation& implementation) const {
-    const Interface& interface = *implementation.interface;
-    const u32 flags = sharedFlags(implementation);
-    ClassRecord record{
-        .name = interface.runtimeName,
-        .superclass = interface.superclass ? interface.superclass->runtimeName : Name(),
-        .nonLazy = implementation.isNonLazy,
-        .ro = {.flags = flags,
-               .instanceStart = implementation.instanceStart,
-               .instanceSize = implementation.instanceSize},
-        .metaRo = {.flags = flags | ro_flag::meta, .instanceStart = classObjectSize, .instanceSize = classObjectSize},
-        .range = implementation.range,
-        .assumed = Assumptions(implementation).names};
-    if (inheritsAttribute(interface, "objc_exception")) record.ro.flags |= ro_flag::exception;
-    addIvars(implementation, record.ro);
-    for (const ListedMethod& each : implementation.listedMethods)
-      (each.method->isClassMethod ? record.metaRo : record.ro).methods.push_back(recordOf(each));
-    if (implementation.destructor)
-      record.ro.methods.push_back({.selector = unit_.names.intern(".cxx_destruct"),
-                                   .types = unit_.names.intern("v16@0:8"),
-                                   .function = implementation.destructor,
-                                   .origin = {.synthesized = true, .range = implementation.range}});
-    for (const ListedProperty& each : implementation.listedProperties)
-      (each.property->isClassProperty ? record.metaRo : record.ro).properties.push_back(recordOf(each));
-    record.ro.protocols = record.metaRo.protocols = adopted(implementation.protocols);
-    return record;
-  }
-
   void addCategory(const Implementation& implementation) {
     if (implementation.listedMethods.empty() && implementation.listedProperties.empty() &&
         implementation.protocols.empty())
@@ -212,5 +201,9 @@ private:
 } // namespace
 
 void emitMetadata(Unit& unit, ObjectFile& object) { Emitter(unit, object).emit(); }
+
+ClassRecord emitPreview(Unit& unit, const Interface& interface) {
+  return classRecord(unit, *previewImplementation(unit, interface));
+}
 
 } // namespace lens::codegen

@@ -4,40 +4,39 @@
 #include "sema/objc/fixes.hpp"
 #include "sema/type_messages.hpp"
 
+#include <unordered_set>
+
 namespace lens::codegen {
 namespace {
 
 namespace messages = sema::messages;
 
-struct Implementer {
-  const ObjectFile* object = nullptr;
-  SourceRange range;
-};
+/// Where each class is implemented.
+using Implementers = std::unordered_map<Name, SourceRange>;
 
-using Implementers = std::unordered_map<Name, Implementer>;
-
-void noteUnseen(const ExtensionRecord& extension, const Implementer& implementer, const SourceMap& sources,
+void noteUnseen(const ExtensionRecord& extension, SourceRange implementation, const SourceMap& sources,
                 Diagnostics& diagnostics) {
   const SourceFile* header = sources.fileAt(extension.range.begin);
-  const SourceFile* file = sources.fileAt(implementer.range.begin);
+  const SourceFile* file = sources.fileAt(implementation.begin);
   if (!header || !file) return;
   Diagnostic& note = diagnostics.report(messages::extensionUnseen, extension.range, {extension.className, file->name})
-                         .note(messages::implementedHere, implementer.range, {extension.className});
+                         .note(messages::implementedHere, implementation, {extension.className});
   if (!header->name.ends_with(".h") || header == file) return;
   const std::string_view name = sema::importName(*header, *file);
-  note.fix(messages::importHeader, {sema::importEdit(*file, implementer.range.begin, concat("\"", name, "\""))},
-           {name});
+  note.fix(messages::importHeader, {sema::importEdit(*file, implementation.begin, concat("\"", name, "\""))}, {name});
 }
 
 void noteUnseenExtensions(std::span<ObjectFile> objects, const Implementers& implementers, const SourceMap& sources,
                           Diagnostics& diagnostics) {
   // An extension is known by its place, which is the same in every unit that reads it.
   std::unordered_map<u32, bool> isSettled;
-  for (const ObjectFile& object : objects)
+  for (const ObjectFile& object : objects) {
+    std::unordered_set<Name> implemented;
+    for (const ClassRecord& each : object.classes) implemented.insert(each.name);
     for (const ExtensionRecord& each : object.extensions)
-      if (const auto found = implementers.find(each.className);
-          found == implementers.end() || found->second.object == &object)
+      if (implemented.contains(each.className) || !implementers.contains(each.className))
         isSettled[each.range.begin.offset] = true;
+  }
   for (ObjectFile& object : objects) {
     for (ExtensionRecord& each : object.extensions) {
       each.isUnseen = !std::exchange(isSettled[each.range.begin.offset], true);
@@ -46,32 +45,40 @@ void noteUnseenExtensions(std::span<ObjectFile> objects, const Implementers& imp
   }
 }
 
-/// Units differ in the extensions that they read, so the preview with the most members is the one kept.
-void keepBestPreviews(std::span<ObjectFile> objects, const Implementers& implementers) {
-  const auto memberCount = [](const ClassRecord& record) { return record.ro.ivars.size() + record.ro.methods.size(); };
-  std::unordered_map<Name, const ClassRecord*> best;
-  for (const ObjectFile& object : objects) {
-    for (const ClassRecord& each : object.previews) {
-      const ClassRecord*& chosen = best[each.name];
-      if (!chosen || memberCount(each) > memberCount(*chosen)) chosen = &each;
+/// An assumed class is worth showing if an extension gives it members.
+bool deservesPreview(const sema::Container& container, const Implementers& implementers) {
+  const sema::Interface* interface = container.interface;
+  return interface && interface->body == &container && !implementers.contains(interface->runtimeName) &&
+         (!interface->isAssumed || !interface->parts->extensions.empty());
+}
+
+/// Units differ in the extensions that they read, so a class is previewed by the first unit that reads the most.
+void addPreviews(std::span<sema::Unit* const> units, std::span<ObjectFile> objects, const Implementers& implementers) {
+  std::unordered_map<Name, const sema::Interface*> fullest;
+  std::vector<std::pair<std::size_t, const sema::Interface*>> candidates;
+  for (std::size_t index = 0; index < units.size(); ++index) {
+    for (const sema::Container* each : units[index]->declared->containers) {
+      if (!deservesPreview(*each, implementers)) continue;
+      const sema::Interface*& chosen = fullest[each->interface->runtimeName];
+      if (!chosen || each->interface->parts->extensions.size() > chosen->parts->extensions.size())
+        chosen = each->interface;
+      candidates.emplace_back(index, each->interface);
     }
   }
-  for (ObjectFile& object : objects) {
-    std::vector<ClassRecord> kept;
-    for (ClassRecord& each : object.previews)
-      if (!implementers.contains(each.name) && best[each.name] == &each) kept.push_back(std::move(each));
-    object.previews = std::move(kept);
-  }
+  for (const auto& [index, interface] : candidates)
+    if (fullest[interface->runtimeName] == interface)
+      objects[index].previews.push_back(emitPreview(*units[index], *interface));
 }
 
 } // namespace
 
-void reconcileMetadata(std::span<ObjectFile> objects, const SourceMap& sources, Diagnostics& diagnostics) {
+void reconcileMetadata(std::span<sema::Unit* const> units, std::span<ObjectFile> objects) {
+  if (units.empty()) return;
   Implementers implementers;
   for (const ObjectFile& object : objects)
-    for (const ClassRecord& each : object.classes) implementers.try_emplace(each.name, &object, each.range);
-  keepBestPreviews(objects, implementers);
-  noteUnseenExtensions(objects, implementers, sources, diagnostics);
+    for (const ClassRecord& each : object.classes) implementers.try_emplace(each.name, each.range);
+  addPreviews(units, objects, implementers);
+  noteUnseenExtensions(objects, implementers, units.front()->sources, units.front()->diagnostics);
 }
 
 } // namespace lens::codegen

@@ -4,6 +4,7 @@
 #include "driver/front_end.hpp"
 #include "image/linker.hpp"
 
+#include <list>
 #include <unordered_set>
 
 namespace lens {
@@ -30,10 +31,13 @@ std::unique_ptr<Program> compile(const SystemLibrary& system, const Scenario& sc
   for (const ScenarioFile& file : scenario.files) program->sources.add(file.name, file.text);
   FrontEnd frontEnd(system, program->names, program->sources, program->diagnostics, scenario.defines);
 
+  std::list<ParsedUnit> units;
+  std::vector<sema::Unit*> checkers;
   for (const SourceFile* file : syntax::findTranslationUnits(program->sources, program->diagnostics)) {
     const std::size_t firstReport = reports.size();
-    ParsedUnit unit(frontEnd, *file, scenario.arc && !syntax::turnsArcOff(*file));
+    ParsedUnit& unit = units.emplace_back(frontEnd, *file, scenario.arc && !syntax::turnsArcOff(*file));
     unit.check();
+    checkers.push_back(&unit.checker);
     if (visitor) visitor->visit(unit.checker);
     const ObjectFile& object = program->objects.emplace_back(unit.metadata());
     program->skipped.insert(program->skipped.end(), unit.tree.skipped.begin(), unit.tree.skipped.end());
@@ -46,7 +50,7 @@ std::unique_ptr<Program> compile(const SystemLibrary& system, const Scenario& sc
   }
   dropRepeats(reports);
   dropRepeats(program->skipped);
-  codegen::reconcileMetadata(program->objects, program->sources, program->diagnostics);
+  codegen::reconcileMetadata(checkers, program->objects);
   syntax::offerRepairs(*frontEnd.shared, program->diagnostics);
   return program;
 }

@@ -19,7 +19,7 @@ struct FrontEnd {
   std::shared_ptr<syntax::SharedState> shared = syntax::makeSharedState();
 };
 
-/// Owns a unit's trees, which are needed only until its object file is made.
+/// Owns a unit's trees, which are needed only until all object files are made.
 class ParsedUnit {
   Arena arena_;
 
