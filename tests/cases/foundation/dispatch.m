@@ -9,6 +9,12 @@ int main(void) {
   dispatch_async(serial, ^{ NSLog(@"queued first, on main: %d", NSThread.isMainThread); }); //> queued first, on main: 0
   dispatch_sync(serial, ^{ NSLog(@"then %s, on main: %d", dispatch_queue_get_label(NULL), NSThread.isMainThread); }); //> then serial, on main: 1
 
+  dispatch_queue_t concurrent = dispatch_queue_create("concurrent", DISPATCH_QUEUE_CONCURRENT);
+  dispatch_barrier_async(concurrent, ^{ NSLog(@"barrier"); });        //> barrier
+  dispatch_sync(concurrent, ^{
+    dispatch_sync(concurrent, ^{ NSLog(@"nested, and no deadlock"); }); //> nested, and no deadlock
+  });
+
   dispatch_semaphore_t semaphore = dispatch_semaphore_create(0);
   dispatch_after(after(2), global, ^{ dispatch_semaphore_signal(semaphore); });
   NSDate *start = [NSDate date];

@@ -4,6 +4,8 @@
 @end
 @protocol OS_dispatch_queue <OS_dispatch_object>
 @end
+@protocol OS_dispatch_queue_attr <OS_dispatch_object>
+@end
 @protocol OS_dispatch_group <OS_dispatch_object>
 @end
 @protocol OS_dispatch_semaphore <OS_dispatch_object>
@@ -16,7 +18,7 @@ typedef NSObject<OS_dispatch_queue> *dispatch_queue_t;
 typedef NSObject<OS_dispatch_group> *dispatch_group_t;
 typedef NSObject<OS_dispatch_semaphore> *dispatch_semaphore_t;
 typedef NSObject<OS_dispatch_source> *dispatch_source_t;
-typedef const struct dispatch_queue_attr_s *dispatch_queue_attr_t;
+typedef NSObject<OS_dispatch_queue_attr> *dispatch_queue_attr_t;
 typedef void (^dispatch_block_t)(void);
 typedef intptr_t dispatch_once_t;
 typedef uint64_t dispatch_time_t;
@@ -29,7 +31,7 @@ typedef uint64_t dispatch_time_t;
 #define DISPATCH_TIME_NOW 0ull
 #define DISPATCH_TIME_FOREVER (~0ull)
 #define DISPATCH_QUEUE_SERIAL NULL
-#define DISPATCH_QUEUE_CONCURRENT ((dispatch_queue_attr_t)1)
+#define DISPATCH_QUEUE_CONCURRENT _dispatch_queue_attr_concurrent()
 #define DISPATCH_CURRENT_QUEUE_LABEL NULL
 #define DISPATCH_QUEUE_PRIORITY_HIGH 2
 #define DISPATCH_QUEUE_PRIORITY_DEFAULT 0
@@ -49,6 +51,7 @@ void dispatch_main(void);
 void dispatch_retain(dispatch_object_t object);
 void dispatch_release(dispatch_object_t object);
 
+dispatch_queue_attr_t _dispatch_queue_attr_concurrent(void);
 dispatch_queue_t dispatch_get_main_queue(void);
 dispatch_queue_t dispatch_get_global_queue(intptr_t priority, uintptr_t flags);
 dispatch_queue_t dispatch_queue_create(const char *label, dispatch_queue_attr_t attribute) NS_RETURNS_RETAINED;

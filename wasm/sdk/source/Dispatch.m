@@ -57,6 +57,8 @@ dispatch_queue_t dispatch_get_global_queue(intptr_t priority, uintptr_t flags) {
   return queues[index] ?: (queues[index] = _NSKeepAlive(createQueue([OS_dispatch_queue_global class], label)));
 }
 
+dispatch_queue_attr_t _dispatch_queue_attr_concurrent(void) { RETURN_SHARED([NSObject alloc]); }
+
 dispatch_queue_t dispatch_queue_create(const char *label, dispatch_queue_attr_t attribute) {
   return createQueue(attribute ? [OS_dispatch_queue_concurrent class] : [OS_dispatch_queue_serial class], label);
 }

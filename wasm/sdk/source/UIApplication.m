@@ -149,13 +149,14 @@ static id tell(id delegate, SEL selector, id first, id second, id third) {
   return [delegate respondsToSelector:selector] ? ((id (*)(id, SEL, id, id, id))objc_msgSend)(delegate, selector, first, second, third) : nil;
 }
 
-// A program that makes its own window is taken to have no storyboard.
-static void showWindowOf(id delegate) {
-  UIWindow *window = keyWindow ?: tell(delegate, @selector(window), nil, nil, nil);
-  if (!window) {
-    window = [[[UIWindow alloc] initWithFrame:UIScreen.mainScreen.bounds] autorelease];
-    tell(delegate, @selector(setWindow:), window, nil, nil);
-  }
+// As a storyboard does, this gives the delegate a window before the launch. The program may replace it, or its root.
+static UIWindow *giveWindow(id delegate) {
+  UIWindow *window = [[[UIWindow alloc] initWithFrame:UIScreen.mainScreen.bounds] autorelease];
+  tell(delegate, @selector(setWindow:), window, nil, nil);
+  return window;
+}
+
+static void show(UIWindow *window) {
   if (!window.rootViewController) {
     UIViewController *controller = [[[_UIInitialControllerClass() alloc] initWithCoder:[[NSCoder new] autorelease]] autorelease];
     [controller awakeFromNib];
@@ -165,12 +166,15 @@ static void showWindowOf(id delegate) {
 }
 
 static void launch(id delegate) {
+  Class sceneDelegateClass = objc_lookUpClass("SceneDelegate");
+  UIWindow *window = sceneDelegateClass ? nil : giveWindow(delegate);
   tell(delegate, @selector(application:willFinishLaunchingWithOptions:), application, nil, nil);
   tell(delegate, @selector(application:didFinishLaunchingWithOptions:), application, nil, nil);
-  id sceneDelegate = _NSKeepAlive([objc_lookUpClass("SceneDelegate") new]);
+  id sceneDelegate = _NSKeepAlive([sceneDelegateClass new]);
+  if (sceneDelegate) window = giveWindow(sceneDelegate);
   id scene = _NSKeepAlive([UIWindowScene new]);
   tell(sceneDelegate, @selector(scene:willConnectToSession:options:), scene, _NSKeepAlive([UISceneSession new]), [[UISceneConnectionOptions new] autorelease]);
-  showWindowOf(sceneDelegate ?: delegate);
+  show(keyWindow ?: tell(sceneDelegate ?: delegate, @selector(window), nil, nil, nil) ?: window);
   tell(sceneDelegate, @selector(sceneWillEnterForeground:), scene, nil, nil);
   tell(sceneDelegate, @selector(sceneDidBecomeActive:), scene, nil, nil);
   if (!sceneDelegate) tell(delegate, @selector(applicationDidBecomeActive:), application, nil, nil);
