@@ -27,6 +27,10 @@ bool withinLimits(const SourceMap& sources, Diagnostics& diagnostics) {
 void checkEncoding(const SourceFile& file, Diagnostics& diagnostics) {
   const std::string_view text = file.text;
   for (u32 at = 0; at < text.size(); at++) {
+    for (u64 eight = 0; at + sizeof eight < text.size(); at += sizeof eight) {
+      std::memcpy(&eight, &text[at], sizeof eight);
+      if (eight & 0x8080808080808080) break;
+    }
     if (isAscii(text[at])) continue;
     const CodePoint point = decodeUtf8(text.substr(at));
     if (point.length == 0 || point.value == replacementCharacter) {

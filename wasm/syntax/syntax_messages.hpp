@@ -34,6 +34,7 @@ constexpr DiagnosticKind unusualSpace{
 constexpr DiagnosticKind invisibleCharacter{{"invisible-character", "There is an invisible character ({1}) here"}};
 constexpr DiagnosticKind htmlEscape{{"html-escape", "The HTML escape {0} stands where code needs {2}"}};
 constexpr DiagnosticKind elision{{"elision", "'{0}' marks code that was left out; fill it in or remove it"}};
+constexpr DiagnosticKind placeholder{{"xcode-placeholder", "This <#placeholder#> from Xcode has not been filled in"}};
 constexpr DiagnosticKind lineNumbers{{"pasted-line-numbers", "Line numbers were pasted along with the code"}};
 constexpr DiagnosticKind lineBullets{{"pasted-line-bullets", "Every line was pasted with '{0}' before it"}};
 constexpr DiagnosticKind codeFence{{"pasted-code-fence", "A Markdown fence (```) was pasted along with the code"}};
@@ -114,6 +115,9 @@ constexpr DiagnosticKind unknownMacroAlone{
     {"unknown-declaring-macro",
      "'{0}' is not defined here; it is taken to be a macro, and anything it declares is missing"},
     Severity::warning};
+constexpr DiagnosticKind oldStyleFunction{
+    {"old-style-function", "K&R definitions are not supported; write the types inside the parentheses of '{0}'"}};
+constexpr DiagnosticKind missingResultType{{"missing-result-type", "The function '{0}' has no result type"}};
 constexpr DiagnosticKind cppSyntax{{"cpp-syntax", "'{0}' is C++, and Objective-C++ is not supported"}};
 constexpr DiagnosticKind unsupportedSyntax{{"unsupported-syntax", "'{0}' is not supported"}};
 constexpr MessageKind insertText{"insert-token", "Insert '{0}'"};

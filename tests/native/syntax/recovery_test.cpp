@@ -31,6 +31,9 @@ TEST_CASE("an error in a body costs that body alone") {
              {"f(“a”);", "3:smart-quote* 3:smart-quote*"},
              {"@weakify(self);", "3:unknown-at-word*"},
              {"@try {}", "3:try-without-handler*"},
+             {"p = &&end;", "3:unsupported-syntax*"},
+             {"[[fallthrough]];", "3:unsupported-syntax*"},
+             {"f(<#id value#>);", "3:xcode-placeholder*"},
              {"else {}", "3:misplaced-keyword*"},
              {"asm(\"nop\");", "3:unsupported-syntax*"},
              {"std::vector<int> v;", "3:cpp-syntax*"}}) {
@@ -70,6 +73,8 @@ TEST_CASE("members in the wrong place are named") {
   CHECK(Parsed("@interface A\n- a {}\n@synthesize b;\n5;\n@end").problems() ==
         "2:method-body-in-interface 3:misplaced-keyword 4:expected-member");
   CHECK(Parsed("int x = /* open").problems() == "1:unterminated-comment");
+  CHECK(Parsed("int f(a) int a; { return a; }").problems() == "1:old-style-function");
+  CHECK(Parsed("main() {}").fixed() == "int main() {}");
   CHECK(Parsed("int x =").problems() == "1:unexpected-end-of-file");
 }
 

@@ -29,6 +29,10 @@ void Parser::fileScopeItem(Decls& into) {
     reportUnmatchedCloser();
   } else if (isBetween(at_->kind, Tok::atSynthesize, Tok::atPackage)) {
     unexpected(messages::misplacedKeyword);
+  } else if (isSpelled("main") && afterMacro(at_)->is(Tok::leftBrace)) {
+    const Token& name = *at_;
+    fail(messages::missingResultType, name.range, {name.name})
+        .fix(messages::insertText, {{{name.range.begin, name.range.begin}, "int "}}, {"int"});
   } else if (!commonItem(into, Place::file)) {
     into.add(topLevelStatement());
   }
@@ -71,6 +75,7 @@ const Decl* Parser::declaration(Place place) {
       declare(named.name.name, shared.storage == Storage::typeAlias ? Meaning::type : Meaning::value);
       if (is(Tok::leftBrace) && named.type->kind == TypeKind::function && place != Place::block && !bodyStart_)
         return functionDefinition(decl->range.begin, shared, named);
+      if (isOldStyleHeading(named)) fail(messages::oldStyleFunction, named.name.range, {named.name.name});
       if (accept(Tok::equal)) named.initializer = initializer();
       declarators.add(named);
     } while (accept(Tok::comma));
@@ -81,6 +86,15 @@ const Decl* Parser::declaration(Place place) {
   decl->specifier = shared.type;
   decl->declarators = declarators.list();
   return finish(decl);
+}
+
+// In `int f(a) int a; {`, the names have been read as unknown types.
+bool Parser::isOldStyleHeading(const Declarator& declarator) const {
+  const auto* function = declarator.type->tryAs<FunctionType>();
+  if (!function || function->parameters.empty() || is(Tok::semicolon)) return false;
+  const auto* first = function->parameters[0].type->tryAs<NamedType>();
+  return first && !function->parameters[0].name.name && startsDeclaration(at_, Place::block) &&
+         meanings_.get(first->name.name) != Meaning::type && prelude_.meanings.get(first->name.name) != Meaning::type;
 }
 
 const Decl* Parser::functionDefinition(SourceLoc begin, const Specifiers& specifiers, const Declarator& declarator) {

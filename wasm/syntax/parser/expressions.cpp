@@ -211,6 +211,9 @@ const Expr* Parser::primary() {
   case Tok::kwGeneric: return genericSelection();
   case Tok::kwOffsetof: return offsetOf();
   case Tok::kwVaArg: return vaArg();
+  case Tok::ampAmp:
+    return peek(2).is(Tok::semicolon) || peek(2).is(Tok::comma) ? unsupported("&&label")
+                                                                : unexpected(messages::expectedExpression);
   default: return unexpected(messages::expectedExpression);
   }
 }

@@ -74,10 +74,13 @@ const Token* Parser::afterMacro(const Token* name) const {
 }
 
 const Token* Parser::afterDecorations(const Token* token) const {
-  for (const Token* last = after(token, farthest); token < last;) {
-    if (token->is(Tok::kwAttribute) || (isUnknown(*token) && isNamedLikeMacro(*token))) token = afterMacro(token);
-    else if (token->is(Tok::kwExtern)) token++;
-    else break;
+  for (const Token* last = after(token, farthest / 4); token < last;) {
+    if (token->is(Tok::kwAttribute) || (isUnknown(*token) && isNamedLikeMacro(*token)))
+      token = afterMacro(token);
+    else if (token->is(Tok::kwExtern))
+      token++;
+    else
+      break;
   }
   return token;
 }

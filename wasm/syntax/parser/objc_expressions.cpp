@@ -17,6 +17,8 @@ Name Parser::finishSelector(std::size_t start) {
 
 // "[" (type | expression) (word | (word? ":" assignment)+ ("," assignment)*) "]"
 const Expr* Parser::message() {
+  if (peek(1).is(Tok::leftBracket) && peek(3).is(Tok::rightBracket) && peek(4).is(Tok::rightBracket))
+    return unsupported("[[attribute]]");
   auto* node = make<MessageExpr>(here());
   Bracket brackets(*this, Tok::leftBracket);
   const bool isGeneric = is(Tok::identifier) && meaningOf(*at_) != Meaning::value && afterAngles(at_ + 1) > at_ + 1;

@@ -81,6 +81,8 @@ bool Parser::failsOnOddToken() {
       fail(messages::strayCharacter, token.range, {text}).fix(messages::removeText, {{token.range, ""}}, {text});
   } else if (token.is(Tok::ellipsis)) {
     fail(messages::elision, token.range, {text});
+  } else if (token.is(Tok::less) && peek(1).is(Tok::hash)) {
+    fail(messages::placeholder, token.range);
   } else if (const Token* marker = findCppMarker()) {
     fail(messages::cppSyntax, marker->range, {marker->is(Tok::colon) ? "::" : marker->spelling()});
   }

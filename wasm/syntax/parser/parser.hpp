@@ -180,7 +180,8 @@ private:
   void skipMacro(const DiagnosticKind& kind);
 
   // types.cpp
-  bool modifier(Modifiers& into);
+  bool modifier(Modifiers& into) { return isQualifier(at_->kind) && takeModifier(into); }
+  bool takeModifier(Modifiers& into);
   void trailingModifiers(Modifiers& into);
   void attributeList(Modifiers& into);
   void attribute(Modifiers& into);
@@ -213,6 +214,7 @@ private:
   /// What may stand both at file scope and among a class's members. False if nothing such is here.
   bool commonItem(Decls& into, Place place);
   const Decl* declaration(Place place);
+  bool isOldStyleHeading(const Declarator& declarator) const;
   const Decl* functionDefinition(SourceLoc begin, const Specifiers& specifiers, const Declarator& declarator);
   const Decl* staticAssertion();
   const Decl* topLevelStatement();

@@ -59,9 +59,9 @@ Ownership ownershipNamed(std::string_view word) {
 
 } // namespace
 
-bool Parser::modifier(Modifiers& into) {
+bool Parser::takeModifier(Modifiers& into) {
   const Tok kind = at_->kind;
-  if (!isQualifier(kind) || (kind == Tok::kwAtomic && peek(1).is(Tok::leftParen))) return false;
+  if (kind == Tok::kwAtomic && peek(1).is(Tok::leftParen)) return false;
   const Token& keyword = take();
   if (kind <= Tok::kwKindOf) {
     into.qualifiers |= static_cast<u8>(1 << distance(Tok::kwConst, kind));

@@ -46,14 +46,16 @@ Token Preprocessor::nextUnexpanded() {
 }
 
 Token Preprocessor::nextExpanded() {
-  while (true) {
-    Token token = pending_.empty() ? nextFromFiles() : nextUnexpanded();
-    token.flags |= std::exchange(carriedSpacing_, 0);
-    if (!token.is(Tok::identifier) || (token.flags & Token::painted)) return token;
+  Token token = pending_.empty() ? nextFromFiles() : nextUnexpanded();
+  while (token.is(Tok::identifier) && !(token.flags & Token::painted)) {
     const Macro* macro = findMacro(token.name);
-    if (!macro || !expand(token, *macro)) return token;
-    carriedSpacing_ = token.flags & Token::spacing;
+    if (!macro || !expand(token, *macro)) break;
+    // The spacing of a macro's name passes to the next token.
+    const u8 spacing = token.flags & Token::spacing;
+    token = nextUnexpanded();
+    token.flags |= spacing;
   }
+  return token;
 }
 
 bool Preprocessor::acceptLeftParen() {

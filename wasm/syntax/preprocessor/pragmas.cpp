@@ -53,7 +53,7 @@ void Preprocessor::packPragma(List<Token> words) {
       packing = static_cast<u8>(valueOf(word).integer);
     }
   }
-  output_.packings.push_back({static_cast<u32>(output_.tokens.size()), packing});
+  output_.packings.push_back({nextIndex_, packing});
 }
 
 void Preprocessor::warningPragma(List<Token> words, SourceRange range) {
@@ -68,13 +68,17 @@ void Preprocessor::warningPragma(List<Token> words, SourceRange range) {
     warningStack_.pop_back();
   } else if (isListed("ignored warning error", action)) {
     const Level level = action == "ignored" ? Level::ignored : action == "error" ? Level::error : Level::warning;
-    warningLevels_.push_back({.flag = stringAt(words, 1), .level = level});
+    const std::string_view flag = stringAt(words, 1);
+    // A macro that is used again and again should not lengthen the list each time.
+    const bool isRepeat =
+        !warningLevels_.empty() && warningLevels_.back().flag == flag && warningLevels_.back().level == level;
+    if (!isRepeat) warningLevels_.push_back({.flag = flag, .level = level});
   }
 }
 
 void Preprocessor::cutWarningRegions(SourceLoc end, SourceLoc nextBegin) {
   const SourceRange range{std::exchange(regionBegin_, nextBegin), end};
-  constexpr std::size_t workOfRegion = 64;
+  constexpr std::size_t workOfRegion = 16;
   if (!range.begin || !spend(warningLevels_.size() * workOfRegion, range)) return;
   for (const WarningRegion& each : warningLevels_) warningRegions_.push_back({range, each.flag, each.level});
 }

@@ -58,12 +58,16 @@ TokenStream Preprocessor::run(const SourceFile& file, TranslationUnit& unit) {
 }
 
 void Preprocessor::readAll() {
+  std::vector<Token>& tokens = output_.tokens;
   while (!frames_.empty() && !isStopped_) {
-    const Token token = nextExpanded();
-    if (token.is(Tok::end))
-      leave();
-    else
-      emit(token);
+    // Doubling a huge list would need the old and the new at once.
+    if (tokens.size() == tokens.capacity() && tokens.size() > limits::tokens / 8) tokens.reserve(limits::tokens + 2);
+    // Each token is made in its final place: this loop is the front end's hottest.
+    Token& token = *new (&tokens.emplace_back()) Token(nextExpanded());
+    const bool isEnd = token.is(Tok::end);
+    if (isEnd || !finishToken(token)) tokens.pop_back();
+    nextIndex_ = static_cast<u32>(tokens.size());
+    if (isEnd) leave();
   }
 }
 
@@ -118,42 +122,36 @@ void Preprocessor::leave() {
 
 Token Preprocessor::lex() {
   Frame& current = frame();
-  const Token token = current.lexer.next();
+  Token token = current.lexer.next();
   if (token.range.end > current.damageAt) passDamage(token.range.end, true);
   return token;
 }
 
 Token Preprocessor::nextFromFiles() {
-  while (!isStopped_) {
-    const Token token = lex();
-    if (token.is(Tok::hash) && token.isFirstOnLine() && !frame().lexer.inDirective) {
-      directive(token);
-    } else {
-      frame().isAtStart = false;
-      return token;
-    }
+  Token token = isStopped_ ? Token{} : lex();
+  while (token.is(Tok::hash) && token.isFirstOnLine() && !frame().lexer.inDirective) {
+    directive(token);
+    token = isStopped_ ? Token{} : lex();
   }
-  return {};
+  frame().isAtStart = false;
+  return token;
 }
 
-void Preprocessor::emit(Token token) {
-  std::vector<Token>& tokens = output_.tokens;
+bool Preprocessor::finishToken(Token& token) {
   if (token.name) {
     // Later stages copy the text of each use, so a long token counts as many.
     shared_.work += token.name.text().size() / bytesPerWork;
     const Keyword keyword = token.is(Tok::identifier) ? prelude_.keywords.get(token.name) : Keyword{};
-    if (keyword.afterAt != Tok::end && !tokens.empty() && tokens.back().is(Tok::at)) {
-      tokens.back().kind = keyword.afterAt;
-      tokens.back().range.end = token.range.end;
-      return;
+    if (keyword.afterAt != Tok::end && nextIndex_ > 0 && (&token)[-1].is(Tok::at)) {
+      (&token)[-1].kind = keyword.afterAt;
+      (&token)[-1].range.end = token.range.end;
+      return false;
     }
     if (keyword.alone != Tok::end) token.kind = keyword.alone;
   }
   if (++shared_.tokens > limits::tokens || shared_.work > SharedState::workLimit)
-    return stop(messages::tooManyTokens, token.range, millionsOfTokens);
-  // Doubling a huge list would need the old and the new at once.
-  if (tokens.size() == tokens.capacity() && tokens.size() > limits::tokens / 8) tokens.reserve(limits::tokens + 1);
-  tokens.push_back(token);
+    stop(messages::tooManyTokens, token.range, millionsOfTokens);
+  return true;
 }
 
 void Preprocessor::passDamage(SourceLoc upTo, bool isRead) {
@@ -190,8 +188,7 @@ Diagnostic& Preprocessor::report(const DiagnosticKind& kind, SourceRange range, 
   const bool inFile = !frames_.empty() && frame().file;
   if (isError && ++reports_ > mostReports) stop(messages::tooManyErrors, range, mostReports);
   if (isStopped_ || !inFile || (!isError && output_.problems.size() >= mostReports)) return unreported_ = {};
-  output_.problems.push_back(
-      {static_cast<u32>(output_.tokens.size()), range.begin, isError, context_.diagnostics.all().size()});
+  output_.problems.push_back({nextIndex_, range.begin, isError, context_.diagnostics.all().size()});
   return context_.diagnostics.report(kind, range, arguments);
 }
 

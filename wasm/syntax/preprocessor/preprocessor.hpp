@@ -120,7 +120,8 @@ private:
   void leave();
   Token lex();
   Token nextFromFiles();
-  void emit(Token token);
+  /// Tells keywords apart, in the last token of the output. False if it has joined the `@` before it.
+  bool finishToken(Token& token);
   void passDamage(SourceLoc upTo, bool isRead);
   void reportDamage(const Damage& damage, bool isNew);
   Diagnostic& report(const DiagnosticKind& kind, SourceRange range, MessageArguments arguments = {});
@@ -182,6 +183,8 @@ private:
   SharedState& shared_;
   const SourceFile* mainFile_ = nullptr;
   TokenStream output_;
+  /// Of the token that is being made.
+  u32 nextIndex_ = 0;
   bool isStopped_ = false;
   bool isDefining_ = false;
   Diagnostic unreported_;
@@ -201,8 +204,6 @@ private:
   std::vector<Token> pending_;
   std::vector<Token> scratch_;
   std::vector<Argument> arguments_;
-  /// The spacing of a macro's name, which passes to the next token.
-  u8 carriedSpacing_ = 0;
   u32 expansionDepth_ = 0;
   u32 counter_ = 0;
 

@@ -219,6 +219,7 @@ private:
         at++;
       } else if (meantAt(at).ascii == quote) {
         if (!inPair && (!text_.substr(at).starts_with("“") || isOneOf(meantAt(at + 3).ascii, " ,:;)]}"))) return at;
+        if (inPair && text_.substr(at).starts_with("“")) break;
         inPair = !inPair;
         if (!inner) inner = at;
       }
