@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { findToolchain } from "../../scripts/toolchain.js";
 import { createLens } from "../../web/index.ts";
 import { temporaryFolder } from "../helpers/folders.js";
-import { clangDiagnostics, clangRo } from "./clang-ro.mjs";
+import { clangCheck } from "./clang-ro.mjs";
 import { generateProgram } from "./generator/program.ts";
 
 const clang = process.env.CLANG ?? findToolchain().program("clang");
@@ -30,11 +30,10 @@ function expectSameAsClang(program) {
   const options = { arch: program.arch, arc: program.arc, cwd, clang };
 
   const { classes, categories, diagnostics } = lens.compile(program);
-  const wanted = clangDiagnostics(units, options);
-  expect(summary(diagnostics)).toEqual(summary(wanted));
-  const compiles = wanted.every(({ severity }) => severity !== "error");
-  if (compiles) expect({ classes, categories }).toMatchObject(clangRo(units, options));
-  return compiles;
+  const wanted = clangCheck(units, options);
+  expect(summary(diagnostics)).toEqual(summary(wanted.diagnostics));
+  if (wanted.metadata) expect({ classes, categories }).toMatchObject(wanted.metadata);
+  return wanted.metadata !== null;
 }
 
 describe("generated programs", () => {

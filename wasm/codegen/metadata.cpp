@@ -4,6 +4,8 @@
 #include "sema/objc/declare.hpp"
 #include "sema/objc/lookup.hpp"
 
+#include <unordered_set>
+
 namespace lens::codegen {
 namespace {
 
@@ -43,13 +45,15 @@ public:
 
 private:
   void add(Name name) {
-    if (name && !std::ranges::contains(names, name)) names.push_back(name);
+    if (name && seen_.insert(name).second) names.push_back(name);
   }
 
   void add(TypeRef type) {
     while (type->is(TypeKind::pointer) || type->is(TypeKind::array)) type = type->inner;
     add(type->interface && type->interface->isAssumed ? type->interface->name : guessedName(type));
   }
+
+  std::unordered_set<Name> seen_;
 };
 
 std::vector<AdoptedProtocol> adopted(List<Adoption> adoptions) {

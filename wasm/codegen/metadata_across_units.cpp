@@ -45,6 +45,17 @@ void noteUnseenExtensions(std::span<ObjectFile> objects, const Implementers& imp
   }
 }
 
+/// Apple compiled the SDK's classes long before anyone extended them.
+void noteSystemExtensions(const sema::Unit& unit, ObjectFile& object, const Implementers& implementers,
+                          std::unordered_set<u32>& noted) {
+  for (ExtensionRecord& each : object.extensions) {
+    const sema::Interface* interface = unit.lookUp(each.className).interface;
+    if (!interface || !interface->isSystem || implementers.contains(each.className)) continue;
+    each.isUnseen = noted.insert(each.range.begin.offset).second;
+    if (each.isUnseen) unit.diagnostics.report(messages::systemExtensionUnseen, each.range, {each.className});
+  }
+}
+
 /// An assumed class is worth showing if an extension gives it members.
 bool deservesPreview(const sema::Container& container, const Implementers& implementers) {
   const sema::Interface* interface = container.interface;
@@ -79,6 +90,9 @@ void reconcileMetadata(std::span<sema::Unit* const> units, std::span<ObjectFile>
     for (const ClassRecord& each : object.classes) implementers.try_emplace(each.name, each.range);
   addPreviews(units, objects, implementers);
   noteUnseenExtensions(objects, implementers, units.front()->sources, units.front()->diagnostics);
+  std::unordered_set<u32> noted;
+  for (std::size_t index = 0; index < units.size(); ++index)
+    noteSystemExtensions(*units[index], objects[index], implementers, noted);
 }
 
 } // namespace lens::codegen

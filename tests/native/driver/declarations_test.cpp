@@ -177,6 +177,18 @@ TEST_CASE("what one compile adds to a class of the SDK is gone in the next") {
   CHECK(diagnosticLines(*checked(use)) == before);
 }
 
+TEST_CASE("an extension of a class of the SDK gets a note") {
+  CHECK(reports("@interface NSString () @property int extra; @end", "system-extension-unseen"));
+  CHECK_FALSE(reports("@interface A : NSObject @end @interface A () @end", "system-extension-unseen"));
+}
+
+TEST_CASE("the length of an array parameter may name another parameter") {
+  CHECK(outputOf(R"(
+    int last(int n, int all[n]);
+    int last(int n, int all[n]) { return all[n - 1]; }
+    int main(void) { int all[] = {1, 2, 3}; printf("%d", last(3, all)); })") == "3");
+}
+
 TEST_CASE("type arguments reach the members of a class and of its superclasses") {
   CHECK(outputOf(R"(
     @interface Box<T> : NSObject @property T item; @end @implementation Box @end
@@ -196,6 +208,7 @@ TEST_CASE("declarations that grow without bound meet a limit") {
   CHECK(reports(chain("struct S0 { int a; };", "struct S# { struct S$ a; };", 1001), "type-too-complex"));
   CHECK(reports(chain("@interface C0 : NSObject @end", "@interface C# : C$ @end", 1000), "inheritance-too-deep"));
   CHECK(reports(chain("@protocol P0 @end", "@protocol P# <P$, P$> @end", 1000), "inheritance-too-deep"));
+  CHECK(reports(chain("@interface A : NSObject @end", "@interface A () @end", 1001), "too-many-extensions"));
   CHECK(reports("int a[1L << 40];", "type-too-large"));
   CHECK(reports("struct S { char a[1 << 30], b[1 << 30], c[1 << 30]; };", "type-too-large"));
   CHECK(reports("@interface A : NSObject { id _a[1 << 26]; } @end @implementation A @end", "type-too-large"));

@@ -53,6 +53,12 @@ constexpr DiagnosticKind extensionUnseen{
     {"extension-unseen", "The @implementation of '{0}' in {1} never sees this extension, so its ivars, properties and "
                          "protocols are not part of the class."},
     Severity::note};
+constexpr DiagnosticKind systemExtensionUnseen{
+    {"system-extension-unseen", "'{0}' is already compiled, so its @implementation never sees this extension, which "
+                                "adds no ivars, accessors or protocols. Write a category instead."},
+    Severity::note};
+constexpr DiagnosticKind tooManyExtensions{
+    {"too-many-extensions", "'{0}' has more than {1} extensions, which is the limit."}};
 constexpr DiagnosticKind ivarInCategory{{"ivar-in-category", "A category cannot have the ivar '{0}'."}};
 constexpr DiagnosticKind propertyInImplementation{
     {"property-in-implementation", "A @property belongs in an @interface, an extension or a protocol."}};

@@ -143,6 +143,10 @@ void defineCategory(Unit& unit, const syntax::ContainerDecl& decl) {
   if (!interface) return;
   ClassParts& parts = changeableParts(unit, *interface);
   const bool isExtension = !decl.category.name;
+  if (isExtension && parts.extensions.size() == limits::chainLength) {
+    report(unit, messages::tooManyExtensions, decl.name.range, {interface->name, limits::chainLength});
+    return;
+  }
   Container& body = *newContainer(unit, isExtension ? Kind::extension : Kind::category, &decl);
   body.interface = interface;
   if (isExtension) {

@@ -3,6 +3,7 @@
 #include "sema/objc/class_messages.hpp"
 #include "sema/objc/property_messages.hpp"
 #include "sema/type_messages.hpp"
+#include "support/limits.hpp"
 
 namespace lens::sema {
 namespace {
@@ -27,6 +28,12 @@ constexpr std::array<std::string_view, 19> numberGetters{"",
                                                          "doubleValue",
                                                          "doubleValue",
                                                          ""};
+
+/// Imports are looked for near the top only, so that many fixes in a long file stay cheap.
+std::string_view openingOf(const SourceFile& file) {
+  constexpr std::size_t bytes = 16384;
+  return std::string_view(file.text).substr(0, bytes);
+}
 
 TextEdit insertion(SourceLoc at, std::string text) { return {{at, at}, std::move(text)}; }
 
@@ -112,7 +119,7 @@ std::vector<TextEdit> accessorEdits(Unit& unit, const Draft& draft, const Proper
   const SourceFile* file = unit.sources.fileAt(draft.body.range.begin);
   if (!accessors.isPossible() || !file) return {};
   std::vector<TextEdit> edits;
-  if (!file->text.contains("objc/runtime.h"))
+  if (!openingOf(*file).contains("objc/runtime.h"))
     edits.push_back(importEdit(*file, draft.body.syntax->range.begin, "<objc/runtime.h>"));
   edits.push_back(insertion(draft.body.syntax->endKeyword, concat("\n", missing.getter ? accessors.getter() : "",
                                                                   missing.setter ? accessors.setter() : "")));
@@ -135,7 +142,7 @@ std::optional<SourceRange> wholeDirective(const Unit& unit, const syntax::Proper
 } // namespace
 
 TextEdit importEdit(const SourceFile& file, SourceLoc before, std::string_view header) {
-  const std::string_view text = std::string_view(file.text).substr(0, before.offset - file.start.offset);
+  const std::string_view text = openingOf(file).substr(0, before.offset - file.start.offset);
   std::size_t place = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
   int openConditions = 0;
   for (std::size_t start = place, end = 0; (end = text.find('\n', start)) != std::string_view::npos; start = end + 1) {
@@ -229,7 +236,7 @@ void reportSynthesizeInCategory(Unit& unit, const Draft& draft, const syntax::Pr
   diagnostic.note(messages::categoriesHaveNoIvars);
   const Property* property = draft.declaration ? draft.declaration->findProperty(name, false) : nullptr;
   const std::optional<SourceRange> directive = wholeDirective(unit, decl);
-  if (!property || !directive) return;
+  if (!property || !directive || draft.body.syntax->members.size() > limits::chainLength) return;
   const auto isMissing = [&](Name selector) {
     return std::ranges::none_of(draft.body.syntax->members, [&](const syntax::Decl* each) {
       const auto* method = each->tryAs<syntax::MethodDecl>();
