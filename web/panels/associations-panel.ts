@@ -66,7 +66,7 @@ export class AssociationsPanel extends Panel<AssociationsData | null> {
         outer.total === 0
           ? html`<p class="empty">${t("No object has associated values at this step, so the table has no buckets.")}</p>`
           : html`<div class="outer" role="group" aria-label="AssociationsHashMap">
-              ${list(outer, (bucket) => this.#outerBucket(bucket, probes, data))}
+              ${list(outer, (bucket) => this.#outerBucket(bucket, probes, data), probes.at(-1) ?? focus?.hostSlot)}
             </div>`
       }
       ${this.notes(notes)}
@@ -132,7 +132,7 @@ export class AssociationsPanel extends Panel<AssociationsData | null> {
     return this.row(
       { key: host.id, tracked: host, className: "bucket host", details },
       html`${label}<b>${this.value(object)}</b><span class="aside">${object.object?.className}</span>
-        <span class="more">${t("key")} ${disguised}</span><span class="more">${t("hash")} ${hash}</span>`,
+        <span class="more">${t("stored as")} ${disguised}</span><span class="more">${t("hash")} ${hash}</span>`,
     );
   }
 
@@ -143,7 +143,7 @@ export class AssociationsPanel extends Panel<AssociationsData | null> {
       return entry ? this.#association(entry, this.#index(inner.index, probes)) : this.#vacant(inner, probes);
     };
     return html`<div class="inner" role="group" aria-label=${this.t("ObjectAssociationMap of {0}", object.text)}>
-      ${list(longMaps.get(object.address) ?? map.rows, bucket)}
+      ${list(longMaps.get(object.address) ?? map.rows, bucket, probes.at(-1))}
       <p class="load">${this.#load(map)}</p>
     </div>`;
   }

@@ -7,7 +7,7 @@ import { phrase } from "../locales/locale.ts";
 import { icon } from "./base/icons.ts";
 import type { Page } from "./base/list.ts";
 import { classNames, Panel, panelStyles } from "./base/panel.ts";
-import { type Drawing, layOut, type PlacedEdge, type PlacedNode } from "./ownership/layout.ts";
+import { captionOf, type Drawing, layOut, type PlacedEdge, type PlacedNode } from "./ownership/layout.ts";
 import styles from "./ownership-panel.css?inline";
 import type { PanelQuery } from "./registry.ts";
 
@@ -67,8 +67,9 @@ export class OwnershipPanel extends Panel<OwnershipData | null> {
 
   #why({ summary, nodes, edges }: WhyAlive): TemplateResult {
     const label = (id: string) => nodes.find((node) => node.id === id)?.label ?? id;
-    const link = ({ from, to, label: via, range }: OwnershipEdge) =>
-      html`<li class="mono">${label(from)} <span class="muted">─${via}→</span> ${label(to)} ${this.sourceLink(range)}</li>`;
+    const link = ({ from, to, kind, label: via, range }: OwnershipEdge) =>
+      html`<li>${kind === "variable" ? this.t("variable") : nothing} <code>${label(from)}</code>
+        ${kind === "variable" ? nothing : html`<code class="muted">· ${via}</code>`} → <code>${label(to)}</code> ${this.sourceLink(range)}</li>`;
     return html`<div class="why" role="status"><p>${this.locale.say(summary)}</p><ol>${edges.map(link)}</ol></div>`;
   }
 
@@ -79,16 +80,19 @@ export class OwnershipPanel extends Panel<OwnershipData | null> {
       width: `${width}px`,
       height: `${height}px`,
     });
-    const content = html`<b>${node.label}</b><small>${this.#describe(node)}</small>`;
+    const content = html`<b>${captionOf(node).title}</b><small>${this.#describe(node)}</small>`;
     if (node.kind !== "object") return html`<div class="node root" style=${place}>${content}</div>`;
     return html`<button class="node ${classMap({ trapped: node.inCycle || node.leaked })}" style=${place} title=${node.label}
       aria-pressed=${node.id === selected} @click=${() => this.emit("lens-select", { object: node.id })}>${content}</button>`;
   }
 
-  #describe({ kind, object, leaked }: OwnershipNode): string {
+  #describe(node: OwnershipNode): string {
+    const { kind, object, leaked } = node;
     if (kind !== "object") return this.t(nodeKinds[kind]);
     const count = object?.object?.retainCount;
-    return [leaked ? this.t("leaked") : object?.object?.className, count && `+${count}`].filter(Boolean).join(" · ");
+    return [leaked ? this.t("leaked") : (captionOf(node).address ?? object?.object?.className), count && `+${count}`]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   #edge({ edge, path, tip, label }: PlacedEdge, why: WhyAlive | undefined): TemplateResult {

@@ -95,7 +95,7 @@ export class Session implements ReactiveController {
       const previous = this.#shownRunner;
       this.#shownRunner = runner;
       this.#target = { result, step };
-      this.progress = this.failure = null;
+      this.progress = this.failure = this.pointedRange = null;
       await this.#refresh();
       previous?.discard();
     } catch (error) {
@@ -107,6 +107,8 @@ export class Session implements ReactiveController {
   show(names: readonly PanelName[]): void {
     if (names.join() === this.#open.join()) return;
     this.#open = names;
+    // A row that is removed from under the pointer never reports that it was left.
+    this.pointedRange = null;
     // Fetching starts now, alongside the engine. A failure is reported when the panel is read.
     void Promise.allSettled(names.map((name) => panels[name].load()));
     void this.#refresh();

@@ -16,7 +16,7 @@ export interface TimelineData {
   appEvents: AppEvent[];
 }
 
-const phasesEitherSide = 10;
+const mostPhases = 24;
 
 @customElement("lens-timeline")
 export class TimelinePanel extends Panel<TimelineData> {
@@ -31,6 +31,7 @@ export class TimelinePanel extends Panel<TimelineData> {
       <div class="story">
         <p class="sentence" role="status">${this.#sentence(data)}</p>
         ${data.event?.operation ? this.#phases(data.event.operation, data.event.step) : nothing}
+        ${data.event?.kind === "statement" ? html`<p class="hint">${this.t("Step to run this line, or go “Into runtime” to watch each phase of what it does.")}</p>` : nothing}
         ${this.#appEvents(data)}
       </div>`;
   }
@@ -99,8 +100,8 @@ export class TimelinePanel extends Panel<TimelineData> {
 
   #phases({ name, phases }: Operation, step: number): TemplateResult {
     const current = phases.findLastIndex((phase) => phase.step <= step);
-    const first = Math.max(0, current - phasesEitherSide);
-    const shown = phases.slice(first, first + 2 * phasesEitherSide + 1);
+    const first = Math.max(0, Math.min(current - mostPhases / 2, phases.length - mostPhases));
+    const shown = phases.slice(first, first + mostPhases);
     const gap = html`<span class="muted">…</span>`;
     return html`<nav class="phases" aria-label=${this.t("Phases of {0}", name)}>
       <code>${name}</code>${first > 0 ? gap : nothing}

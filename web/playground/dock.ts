@@ -5,13 +5,8 @@ import { Panel } from "../panels/base/panel.ts";
 import { tabStrip } from "../panels/base/tabs.ts";
 import { type PanelName, panels } from "../panels/registry.ts";
 import type { Playground } from "./playground.ts";
+import { problemBadge, problemsOf } from "./problems.ts";
 import { type DockName, docks } from "./workbench.ts";
-
-export function problemBadge(problems: { severity: string }[]): TemplateResult | typeof nothing {
-  if (problems.length === 0) return nothing;
-  const hasError = problems.some(({ severity }) => severity === "error");
-  return html`<span class="badge ${hasError ? "error" : ""}">${problems.length}</span>`;
-}
 
 /** A group of panels, of which one is open. */
 export function dock(page: Playground, name: DockName): TemplateResult {
@@ -19,10 +14,9 @@ export function dock(page: Playground, name: DockName): TemplateResult {
   const { session } = bench;
   const open = bench.openPanel(name);
   const title = t(panels[open].title);
-  const problems = [...session.diagnostics, ...(session.result?.run?.findings ?? [])];
   const tabs = docks[name].map((panel: PanelName) => ({
     name: panel,
-    label: html`${t(panels[panel].title)}${panel === "problems" ? problemBadge(problems) : nothing}`,
+    label: html`${t(panels[panel].title)}${panel === "problems" ? problemBadge(problemsOf(session.result)) : nothing}`,
   }));
   const enlarged = page.enlarged === name;
   const resizeLabel = enlarged ? t("Restore the layout") : t("Enlarge {0}", title);

@@ -47,8 +47,6 @@ function settings(page: Playground): TemplateResult {
       <input type="checkbox" .checked=${live(mergeCategories)} @change=${() => bench.change({ mergeCategories: !mergeCategories })} />
       ${t("Linker merges categories")}
     </label>
-    <button class="quiet" aria-label=${t("Settings")} title=${t("Settings")}
-      @click=${() => page.withDialog("lens-settings-dialog", (dialog) => dialog.show(bench))}>${icon("sliders")}</button>
   </div>`;
 }
 
@@ -70,6 +68,8 @@ export function header(page: Playground): TemplateResult {
       <button class="quiet" lang=${otherLanguage} @click=${() => page.chooseLanguage(otherLanguage)}>${otherName}</button>
       <button class="quiet" aria-label=${t("Switch between light and dark")} title=${t("Switch between light and dark")}
         @click=${() => page.switchTheme()}>${icon("theme")}</button>
+      <button class="quiet" aria-label=${t("Settings")} title=${t("Settings")}
+        @click=${() => page.withDialog("lens-settings-dialog", (dialog) => dialog.show(bench))}>${icon("sliders")}</button>
       <button class="quiet" aria-label=${t("Help and keys")} title=${t("Help and keys")}
         @click=${() => page.withDialog("lens-help-dialog", (dialog) => dialog.show())}>${icon("help")}</button>
     </div>

@@ -1,6 +1,7 @@
 import type { Line } from "../engine/types.ts";
 import { followLine } from "../panels/text-edits.ts";
 import type { CompleteScenario, View } from "../scenario/schema.ts";
+import { withText } from "./files/operations.ts";
 
 export type Content = Omit<CompleteScenario, "view">;
 
@@ -66,7 +67,7 @@ export class History {
     this.#typing = { file: name, at };
     this.#become({
       ...this.scenario,
-      files: this.scenario.files.map((file) => (file.name === name ? { name, text } : file)),
+      files: withText(this.scenario.files, name, text),
     });
   }
 

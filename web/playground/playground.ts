@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, query, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { SourceRange } from "../engine/types.ts";
 import { firstScenario } from "../lessons/first-scenario.ts";
@@ -21,6 +21,7 @@ import { header } from "./header.ts";
 import { notices } from "./notices.ts";
 import layoutStyles from "./playground.css?inline";
 import { readPreferences, savePreferences } from "./preferences.ts";
+import { showChanges } from "./scrolling.ts";
 import { sourcePane } from "./source-pane.ts";
 import { type SplitName, splitter } from "./splitter.ts";
 import { type DockName, Workbench } from "./workbench.ts";
@@ -46,8 +47,9 @@ export class Playground extends LensRoot {
   readonly bench = new Workbench(this);
 
   @state() enlarged: DockName | null = null;
-  @state() splits: Record<SplitName, number> = { columns: 41, left: 68, right: 61 };
+  @state() splits: Record<SplitName, number> = { columns: 41, left: 68, right: 60 };
   @state() editorLoaded = false;
+  @query(".dialogs") private dialogs!: HTMLElement;
 
   protected override firstUpdated(): void {
     const { theme = "auto", language = chooseLanguage(navigator.languages) } = readPreferences();
@@ -64,7 +66,7 @@ export class Playground extends LensRoot {
     // The editor is the largest script, so it waits until there is something to look at.
     const { result, failure } = this.bench.session;
     if (result || failure) this.#editor ??= this.reportFailure(this.#loadEditor());
-    this.#keepFileTabInView();
+    this.#followStep();
   }
 
   protected override render(): TemplateResult {
@@ -80,6 +82,7 @@ export class Playground extends LensRoot {
         </div>
         <section class="timeline" aria-label=${this.t("Time travel")}>${bench.session.render("timeline")}</section>
         ${notices(this)}
+        <div class="dialogs"></div>
       </main>`;
   }
 
@@ -97,7 +100,7 @@ export class Playground extends LensRoot {
 
   withDialog<Tag extends DialogTag>(tag: Tag, use: (dialog: HTMLElementTagNameMap[Tag]) => unknown): Promise<void> {
     this.bench.save();
-    return this.reportFailure(loadDialog(this.renderRoot, tag).then(use));
+    return this.reportFailure(loadDialog(this.dialogs, tag).then(use));
   }
 
   pickFiles(picking: Picking): Promise<void> {
@@ -109,7 +112,7 @@ export class Playground extends LensRoot {
   }
 
   #editor: Promise<void> | undefined;
-  #tabInView: Element | null = null;
+  #shownStep: number | undefined;
 
   async #loadEditor(): Promise<void> {
     await import("../panels/editor/code-editor.ts");
@@ -141,15 +144,12 @@ export class Playground extends LensRoot {
     editor?.reveal(range);
   }
 
-  #keepFileTabInView(): void {
-    const tab = this.renderRoot.querySelector<HTMLElement>(".source [aria-selected=true]");
-    const strip = tab?.parentElement;
-    if (tab === this.#tabInView || !strip) return;
-    this.#tabInView = tab;
-    strip.scrollLeft = Math.min(
-      Math.max(strip.scrollLeft, tab.offsetLeft + tab.offsetWidth - strip.clientWidth),
-      tab.offsetLeft,
-    );
+  #followStep(): void {
+    const step = this.bench.session.event?.step;
+    // Panels and their lists draw after the page does.
+    if (this.#shownStep !== undefined && step !== this.#shownStep)
+      requestAnimationFrame(() => showChanges(this.renderRoot));
+    this.#shownStep = step;
   }
 
   #listenToPanels(): void {

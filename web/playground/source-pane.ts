@@ -7,10 +7,10 @@ import { placeName } from "../panels/base/panel.ts";
 import { tabStrip } from "../panels/base/tabs.ts";
 import "../panels/source-panel.ts";
 import type { ScenarioFile } from "../scenario/schema.ts";
-import { problemBadge } from "./dock.ts";
 import { moveFile } from "./files/operations.ts";
 import type { FormName } from "./forms/forms.ts";
 import type { Playground } from "./playground.ts";
+import { problemBadge, problemsOf } from "./problems.ts";
 
 const formButtons: [FormName, string][] = [
   ["class", phrase("Class")],
@@ -25,10 +25,10 @@ const formButtons: [FormName, string][] = [
 
 function fileTabs({ t, bench }: Playground): TemplateResult {
   const { files } = bench.history.scenario;
-  const { diagnostics, pointedRange, event } = bench.session;
+  const { result, pointedRange, event } = bench.session;
   const tabs = files.map(({ name }) => ({
     name,
-    label: html`${name.split("/").at(-1)}${problemBadge(diagnostics.filter(({ file }) => file === name))}`,
+    label: html`${name.split("/").at(-1)}${problemBadge(problemsOf(result).filter(({ file }) => file === name))}`,
     className: `${pointedRange?.file === name ? "pointed" : ""} ${event?.range?.file === name ? "running" : ""}`,
   }));
   return tabStrip({
@@ -66,7 +66,8 @@ function code({ bench, editorLoaded }: Playground, file: ScenarioFile): Template
   const { session, history, client } = bench;
   const shown = { file, current: session.event?.range ?? null, pointed: session.pointedRange };
   if (!editorLoaded) return html`<lens-source .data=${shown}></lens-source>`;
-  const { diagnostics, breakpoints, result } = session;
+  const { breakpoints, result } = session;
+  const diagnostics = problemsOf(result);
   return html`<lens-editor sharedHistory .data=${{ ...shown, diagnostics, breakpoints, skipped: result?.compilation.skipped }}
     .readNames=${() => client.completions(history.scenario)}></lens-editor>`;
 }

@@ -75,3 +75,9 @@ test("a file needs a free name with a source extension", () => {
   expect(["A.m", "notes.txt", ".m", "dir/.h", ""].map((name) => nameProblem(files, name))).not.toContain(null);
   expect(nameProblem(files, "分类/A b.h")).toBeNull();
 });
+
+test("typing in a file leaves another of the same name alone", () => {
+  const history = new History(parseScenario({ files: [files[0], { name: "A.m", text: "twin" }] }));
+  history.type("A.m", "edited");
+  expect(history.scenario.files.map(({ text }) => text)).toEqual(["edited", "twin"]);
+});

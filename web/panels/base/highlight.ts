@@ -14,7 +14,7 @@ const tokens = {
 };
 const kinds = Object.keys(tokens);
 const pattern = new RegExp(
-  [...Object.values(tokens), String.raw`\w+|[^]`].map((token) => `(${token})`).join("|"),
+  [...Object.values(tokens), String.raw`\w+|[ \t]+|[^]`].map((token) => `(${token})`).join("|"),
   "gm",
 );
 

@@ -16,9 +16,12 @@ const rowsBeforeViewport = 25;
 class ListElement extends LitElement {
   @property({ attribute: false }) page: Page<List<unknown>> = { list: "", start: 0, total: 0, rows: [] };
   @property({ attribute: false }) renderRow: (index: number) => TemplateResult | undefined = () => undefined;
+  /** A row for a long list to scroll to, once. */
+  @property({ attribute: false }) followed: number | null = null;
   @state() private virtualize?: Virtualize;
 
   #indexes: number[] = [];
+  #scrolledTo: number | null = null;
 
   get #isLong(): boolean {
     return this.page.total > Math.min(this.page.rows.length, longestPlainList);
@@ -39,8 +42,11 @@ class ListElement extends LitElement {
   protected override render(): unknown {
     if (!this.#isLong) return this.#indexes.map((index) => this.renderRow(index));
     const renderItem = (index: number) => html`<div class="virtual-row">${this.renderRow(index)}</div>`;
+    const index = this.followed;
+    const layout = index === null || index === this.#scrolledTo ? {} : { pin: { index, block: "center" as const } };
+    if (this.virtualize) this.#scrolledTo = index;
     return html`<div class="virtual" tabindex="0" @rangeChanged=${this.#fetchMissing}>
-      ${this.virtualize?.({ scroller: true, items: this.#indexes, renderItem })}
+      ${this.virtualize?.({ scroller: true, items: this.#indexes, renderItem, layout })}
     </div>`;
   }
 
@@ -63,11 +69,12 @@ declare global {
 export function list<Row>(
   source: Row[] | Page<List<Row>>,
   renderRow: (row: Row, index: number) => TemplateResult,
+  followed: number | null = null,
 ): TemplateResult {
   const page = Array.isArray(source) ? { list: "", start: 0, total: source.length, rows: source } : source;
   const renderIndex = (index: number) => {
     const row = page.rows[index - page.start];
     return row === undefined ? undefined : renderRow(row, index);
   };
-  return html`<lens-list .page=${page} .renderRow=${renderIndex}></lens-list>`;
+  return html`<lens-list .page=${page} .renderRow=${renderIndex} .followed=${followed}></lens-list>`;
 }

@@ -93,7 +93,7 @@ export abstract class Panel<Data> extends LensElement {
 
   origin(origin: Origin): TemplateResult {
     return html`<span class="tags">
-      ${origin.synthesized ? html`<span class="tag">${this.t("synthesized")}</span>` : nothing}
+      ${origin.synthesized ? html`<span class="tag faint">${this.t("synthesized")}</span>` : nothing}
       ${origin.merged ? html`<span class="tag">${this.t("merged")}</span>` : nothing}
       <span class="tag ${origin.kind}">${this.originName(origin)}</span>
     </span>`;

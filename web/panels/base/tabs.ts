@@ -1,5 +1,7 @@
 import { html, type TemplateResult, unsafeCSS } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
+import { nearestScroll } from "./scrolling.ts";
 import styles from "./tabs.css?inline";
 
 export const tabStyles = unsafeCSS(styles);
@@ -20,6 +22,14 @@ export interface TabStrip<Name> {
 }
 
 const dragType = "application/x-objc-lens-tab";
+
+function keepInView(tab: Element | undefined): void {
+  if (!(tab instanceof HTMLElement)) return;
+  requestAnimationFrame(() => {
+    const strip = tab.parentElement;
+    if (strip) strip.scrollLeft = nearestScroll(strip.scrollLeft, tab.offsetLeft, tab.offsetWidth, strip.clientWidth);
+  });
+}
 
 /** One stop for the Tab key, with the arrow keys moving within it. */
 export function tabStrip<Name extends string>({ label, tabs, selected, select, move }: TabStrip<Name>): TemplateResult {
@@ -44,6 +54,7 @@ export function tabStrip<Name extends string>({ label, tabs, selected, select, m
     { name, label, className = "" }: Tab<Name>,
     index: number,
   ) => html`<div role="tab" class=${className}
+    ${ref(name === selected ? keepInView : undefined)}
     aria-selected=${name === selected} tabindex=${name === selected ? 0 : -1} draggable=${!!move}
     @click=${() => select(name)} @keydown=${(event: KeyboardEvent) => onKey(event, index)}
     @dragstart=${(event: DragEvent) => event.dataTransfer?.setData(dragType, name)}

@@ -101,11 +101,11 @@ export function report({ summary, compiled, state }: Side, locale: Locale, from:
         ? [...(summary.output.match(/.*\n|.+/g) ?? []).map((line) => line.replace("\n", "")), say(summary.outcome)]
         : [],
     },
-    { title: t("Problems"), lines: summary ? [...summary.diagnostics, ...summary.findings].map(say) : [] },
-    { title: t("Associations"), lines: state?.buckets.flatMap((bucket) => bucketLines(bucket, locale)) ?? absent },
     ...halves.flatMap(([name, lines, metaLines]) => [
       { title: t("Class {0}", name), lines },
       { title: t("Metaclass {0}", name), lines: metaLines },
     ]),
+    { title: t("Problems"), lines: summary ? [...summary.diagnostics, ...summary.findings].map(say) : [] },
+    { title: t("Associations"), lines: state?.buckets.flatMap((bucket) => bucketLines(bucket, locale)) ?? absent },
   ];
 }

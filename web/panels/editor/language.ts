@@ -32,7 +32,11 @@ export function objectiveCSupport(readNames: () => Promise<Completion[]> | undef
     if (!context.explicit && (inProse || !word || word.text.length < 2)) return null;
     const from = word?.from ?? context.pos;
     const afterDot = context.state.sliceDoc(from - 1, from) === ".";
-    const options = ((await readNames()) ?? []).map(({ label, kind, system }) => ({
+    // A property's name is also a method's, and often a variable's.
+    const names = ((await readNames()) ?? []).toSorted(
+      (a, b) => Number(a.kind === "property") - Number(b.kind === "property"),
+    );
+    const options = [...new Map(names.map((name) => [name.label, name])).values()].map(({ label, kind, system }) => ({
       label,
       type: kind === "protocol" ? "interface" : kind,
       boost: (system ? 0 : 20) + (afterDot && kind === "property" ? 40 : 0),

@@ -32,5 +32,4 @@ export const editorTheme = EditorView.theme({
   ".cm-panels": { backgroundColor: "var(--raised)", color: "var(--text)" },
   ".cm-panels-bottom": { borderTop: "1px solid var(--line)" },
   ".cm-button, .cm-textfield": button,
-  "@media (pointer: coarse)": { "&": { fontSize: "14px" } },
 });

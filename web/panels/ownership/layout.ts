@@ -31,6 +31,14 @@ export interface Drawing {
 const characterWidth = 7.3;
 const textWidth = (text: string) => text.length * characterWidth;
 
+/** An object that has no name goes by its class, with its address underneath. */
+export function captionOf({ label, object }: OwnershipNode): { title: string; address: string | null } {
+  const isNameless = object?.object && object.address && label.includes(object.address);
+  return isNameless
+    ? { title: object.object?.className ?? label, address: object.address }
+    : { title: label, address: null };
+}
+
 /** A smooth curve from the first point to the last, which the others pull towards themselves. */
 function curve([start, ...rest]: Point[]): string {
   const segments = rest.map((point, index) => {
@@ -48,12 +56,13 @@ function arrowTip(points: Point[]): string {
 }
 
 export function layOut({ rows, edges }: OwnershipGraph): Drawing {
-  const size = { rankdir: "LR", nodesep: 14, ranksep: 44, marginx: 4, marginy: 10, width: 0, height: 0 };
+  const size = { rankdir: "LR", nodesep: 10, edgesep: 6, ranksep: 34, marginx: 4, marginy: 10, width: 0, height: 0 };
   const graph = new Graph({ multigraph: true }).setGraph(size);
   // dagre writes its results into these objects.
   const nodes = rows.map((node) => {
-    const widest = Math.max(textWidth(node.label), textWidth(node.object?.object?.className ?? "") + 20);
-    return { node, x: 0, y: 0, width: Math.min(Math.max(widest + 20, 100), 200), height: 40 };
+    const { title, address } = captionOf(node);
+    const widest = Math.max(textWidth(title), 0.8 * textWidth(address ?? node.object?.object?.className ?? "") + 24);
+    return { node, x: 0, y: 0, width: Math.min(Math.max(widest + 18, 76), 190), height: 38 };
   });
   for (const placed of nodes) graph.setNode(placed.node.id, placed);
   const routes = edges

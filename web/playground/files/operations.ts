@@ -7,6 +7,12 @@ export function moveFile(files: ScenarioFile[], name: string, to: number): Scena
   return files.filter((file) => file.name !== name).toSpliced(to, 0, ...moved);
 }
 
+/** A link may hold two files of one name. The editor shows the first, so only that one changes. */
+export function withText(files: ScenarioFile[], name: string, text: string): ScenarioFile[] {
+  const edited = files.find((file) => file.name === name);
+  return files.map((file) => (file === edited ? { name, text } : file));
+}
+
 /** A file replaces the one of its name, in its place in the link order. The others go last. */
 export function mergeFiles(files: ScenarioFile[], incoming: ScenarioFile[]): ScenarioFile[] {
   return [...new Map([...files, ...incoming].map((file) => [file.name, file])).values()];

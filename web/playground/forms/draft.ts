@@ -1,6 +1,6 @@
 import { phrase } from "../../locales/locale.ts";
 import type { ScenarioFile } from "../../scenario/schema.ts";
-import { mergeFiles } from "../files/operations.ts";
+import { withText } from "../files/operations.ts";
 import { type Block, blocksOf, closingBrace, codeOf, type MainScope, mainScopeOf } from "./outline.ts";
 
 export const foundation = "<Foundation/Foundation.h>";
@@ -145,6 +145,6 @@ export class Draft {
   #replace(file: string, from: number, to: number, inserted: string): void {
     const text = this.text(file);
     const lines = text.includes("\r\n") ? inserted.replaceAll("\n", "\r\n") : inserted;
-    this.files = mergeFiles(this.files, [{ name: file, text: text.slice(0, from) + lines + text.slice(to) }]);
+    this.files = withText(this.files, file, text.slice(0, from) + lines + text.slice(to));
   }
 }
