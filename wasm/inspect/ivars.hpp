@@ -48,10 +48,8 @@ public:
   /// The ivars' text is kept in `names`.
   InstanceShapes(const Scene& scene, NameTable& names) : scene_(scene), names_(names) {}
 
-  const InstanceShape& of(Address object) {
-    const Address cls = scene_.runtime.classOf(object);
-    return shapes_.try_emplace(cls, scene_, cls, names_).first->second;
-  }
+  const InstanceShape& of(Address object) { return ofClass(scene_.runtime.classOf(object)); }
+  const InstanceShape& ofClass(Address cls) { return shapes_.try_emplace(cls, scene_, cls, names_).first->second; }
 
 private:
   const Scene& scene_;

@@ -121,6 +121,14 @@ private:
   InstanceShapes shapes_;
 };
 
+std::vector<Address> systemObjects(const Scene& scene) {
+  std::vector<Address> objects = sdk::systemRoots(scene.runtime);
+  for (const DataDefinition& data : scene.image.system->data)
+    if (data.size == sizeof(Address)) objects.push_back(scene.memory.word(data.address));
+  std::ranges::sort(objects);
+  return objects;
+}
+
 OwnershipGraph::OwnershipGraph(const Scene& shown, Address freed) : scene(shown) {
   for (const Allocation& object : scene.memory.allocations(AllocationKind::object))
     if (const auto kind = scene.kindOf(object.address); isCounted(kind)) nodes.push_back({object.address, *kind});
@@ -163,7 +171,7 @@ void OwnershipGraph::anchorObjects() {
     if (node.kind == ObjectKind::instance && isDeallocating(scene.runtime, node.address))
       node.anchor = Anchor::deallocating;
   }
-  for (const Address root : sdk::systemRoots(scene.runtime))
+  for (const Address root : systemObjects(scene))
     if (nodeAt(root) != none) nodes[nodeAt(root)].anchor = Anchor::system;
 }
 

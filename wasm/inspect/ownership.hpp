@@ -10,6 +10,9 @@ inline bool isCounted(std::optional<ObjectKind> kind) {
   return kind == ObjectKind::instance || kind == ObjectKind::block;
 }
 
+/// What the SDK keeps for itself, such as its singletons. Sorted, and not all of them objects.
+std::vector<Address> systemObjects(const Scene& scene);
+
 class OwnershipGraph {
 public:
   static constexpr u32 none = ~u32{0};

@@ -102,6 +102,16 @@ std::vector<Slot> Scene::globals() const {
   return slots;
 }
 
+std::vector<const Frame*> Scene::callStack() const {
+  std::vector<const Frame*> frames;
+  for (const Frame& frame : machine.frames())
+    // Names that start with an underscore are the SDK's inner workings.
+    if (frame.isUser() || (frame.function() && !frame.function()->name.text().starts_with('_')))
+      frames.push_back(&frame);
+  std::ranges::reverse(frames);
+  return frames;
+}
+
 const Frame* Scene::innermostUserFrame() const {
   const std::span<const Frame> frames = machine.frames();
   const auto found = std::find_if(frames.rbegin(), frames.rend(), [](const Frame& frame) { return frame.isUser(); });

@@ -80,6 +80,8 @@ public:
   Slot homeOf(const Frame& frame, const DebugVariable& variable) const;
   Slot unboxed(Slot home) const;
   std::vector<Slot> globals() const;
+  /// The frames worth showing, innermost first.
+  std::vector<const Frame*> callStack() const;
   /// Null outside the user's code.
   const Frame* innermostUserFrame() const;
 

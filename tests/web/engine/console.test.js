@@ -37,6 +37,13 @@ describe("Objective-C", () => {
     for (const line of ["count +=", "return 0"]) expect(consoleAt(run.before(line))("po count * half")).toBe("1");
   });
 
+  test("reading an object does not show in its isa, and bt lists the calls", () => {
+    const moment = runScenario(firstScenario()).before("objc_getAssociatedObject");
+    const say = consoleAt(moment);
+    expect(BigInt(say("x/1gx self").split(" ")[1])).toBe(BigInt(moment.objects().rows[0].isa));
+    expect(say("bt")).toBe("#0 -[Person(Nickname) nickname]  Person+Nickname.m:13\n#1 main  main.m:12");
+  });
+
   test("an array prints whole, and x reads it in place", () => {
     const say = consoleAt(runSource("int main(void) {\nint numbers[] = {1, -2, 3};\nreturn 0;\n}").before("return"));
     expect(say("po numbers")).toBe("{1, -2, 3}");
@@ -63,6 +70,11 @@ describe("Objective-C", () => {
       expect(moment.evaluate(command)).toMatchObject({ ok: false, messages: { 0: { message: expect.any(String) } } });
     },
   );
+
+  test("no statement is offered between an if and its else", () => {
+    const run = runSource('int main(void) {\nif (0) {}\nelse\nputs("bare");\n}');
+    expect(run.before("bare").evaluate("p 1")).toMatchObject({ ok: true, edit: null });
+  });
 
   test("a command becomes a statement, but never the body of an if", () => {
     const source = "int main(void) {\n  int n = 1;\n  if (n)\n    n++;\n  return n;\n}";

@@ -39,6 +39,25 @@ const cases = [
   ],
   [
     "use-after-free",
+    `int main(void) {
+      id object = [NSObject new]; // made
+      void *hidden = (char *)object + 1;
+      if (WRONG) [object release]; // freed
+      object = nil;
+      [(id)((char *)hidden - 1) self]; // used
+      [(id)((char *)hidden - 1) release];
+    }`,
+    ["used", "made", "freed", "used"],
+    { arc: false },
+  ],
+  [
+    "assign-survives-by-luck",
+    program(`id number = @42;
+      if (WRONG) person.unsafe = number; else person.friend = number; // stored`),
+    ["stored"],
+  ],
+  [
+    "freed-block",
     program(`int *numbers = malloc(16); // made
       if (WRONG) free(numbers); // freed
       numbers[2] = 1; // used`),

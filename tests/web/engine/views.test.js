@@ -192,6 +192,13 @@ describe("objects and variables", () => {
     expect(moment.pools().rows.at(-1)).toMatchObject({ object: { text: "pooled" }, count: 1 });
   });
 
+  test("the SDK's singletons are not among the objects", () => {
+    const moment = runSource(
+      "int main(void) {\nid list = [[NSArray alloc] initWithObjects:@1, @2, nil];\nreturn 0;\n}",
+    ).before("return");
+    expect([moment.objects().total, moment.ownership().total]).toEqual([1, 1]);
+  });
+
   test("the graph has each kind of edge, and says why an object is alive", () => {
     const run = runSource(source);
     const filled = run.before("filled");

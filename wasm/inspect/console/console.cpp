@@ -9,6 +9,7 @@ namespace {
 namespace say = console_messages;
 
 constexpr u64 mostUnitsRead = 1024;
+constexpr std::size_t mostFramesShown = 100;
 
 struct Command {
   std::string_view verb;
@@ -22,7 +23,7 @@ Command parseCommand(std::string_view text) {
   text = trimmed(text);
   const std::string_view head = text.substr(0, text.find(' '));
   const std::string_view verb = head.substr(0, head.find('/'));
-  constexpr std::array<std::string_view, 8> verbs{"p", "po", "x", "help", "print", "e", "expr", "call"};
+  constexpr std::array<std::string_view, 9> verbs{"p", "po", "x", "bt", "help", "print", "e", "expr", "call"};
   if (!std::ranges::contains(verbs, verb)) return {"p", "", text};
   const std::string_view expression = trimmed(text.substr(head.size()));
   return {verb, head.substr(std::min(verb.size() + 1, head.size())),
@@ -52,6 +53,18 @@ std::string dumpMemory(const Scene& scene, Address address, std::string_view for
   return text;
 }
 
+std::string backtrace(const Scene& scene, const SourceMap& sources) {
+  const std::vector<const Frame*> frames = scene.callStack();
+  std::string text;
+  for (std::size_t i = 0; i < std::min(frames.size(), mostFramesShown); i++) {
+    text += concat(i == 0 ? "" : "\n", "#", std::to_string(i), " ", frames[i]->function()->name.text());
+    if (!frames[i]->isUser()) continue;
+    const Position position = sources.position(frames[i]->range().begin);
+    text += concat("  ", position.file->name, ":", std::to_string(position.line));
+  }
+  return frames.size() > mostFramesShown ? text + "\n…" : text;
+}
+
 bool isAssignment(std::string_view text) {
   int depth = 0;
   for (std::size_t i = 1; i + 1 < text.size(); i++) {
@@ -79,16 +92,17 @@ std::string statementFor(std::string_view expression, char code) {
 
 std::size_t lineStart(std::string_view text, std::size_t offset) { return text.substr(0, offset).rfind('\n') + 1; }
 
-/// The last character of code before a line, leaving out blank lines, directives and comments that run to a line's end.
-char lastCodeBefore(std::string_view text, std::size_t line) {
+/// Whether the code before a line ends as a statement does, leaving out blank lines, directives and comments.
+bool followsStatement(std::string_view text, std::size_t line) {
   while (line > 0) {
     const std::size_t end = line - 1;
     line = lineStart(text, end);
     const std::string_view whole = text.substr(line, end - line);
     const std::string_view code = trimmed(whole.substr(0, whole.find("//", whole.rfind('"') + 1)));
-    if (!code.empty() && !code.starts_with('#') && !code.starts_with("//")) return code.back();
+    if (!code.empty() && !code.starts_with('#') && !code.starts_with("//"))
+      return std::string_view(";{}:").contains(code.back()) || code.ends_with("*/") || code.ends_with("@end");
   }
-  return ';';
+  return true;
 }
 
 /// Puts a statement on a line of its own before the current one, or before the `if` or loop whose bare body that is.
@@ -103,7 +117,9 @@ std::optional<TextEdit> insertion(const Scene& scene, const SourceMap& sources, 
   const std::string_view sameLine = trimmed(text.substr(line, offset - line));
   if (sameLine.ends_with('{') || sameLine.ends_with('}') || (sameLine.ends_with(';') && !sameLine.contains("for")))
     return TextEdit{{at, at}, statement + " "};
-  while (!std::string_view(";{}:/d").contains(lastCodeBefore(text, line))) line = lineStart(text, line - 1);
+  while (!followsStatement(text, line)) line = lineStart(text, line - 1);
+  // Nothing may come between an `if` and its `else`.
+  if (text.substr(line, offset - line).contains("else")) return {};
   const SourceLoc start = file.start + static_cast<u32>(line);
   const std::string_view indent = text.substr(line, text.find_first_not_of(" \t", line) - line);
   const bool closesScope = text.substr(line + indent.size()).starts_with('}');
@@ -131,7 +147,9 @@ void carryOut(Console& console, Evaluator& evaluator, const Command& command, Co
     result.text = isObject || isAddress ? evaluator.describe(bits) : answer.text;
     return;
   }
-  std::string text = command.format == "x" && answer.code != '{' ? paddedHex(bits, 8) : answer.text;
+  std::string text = command.format == "x" && !answer.text.starts_with('{') && answer.code != 'f' && answer.code != 'd'
+                         ? paddedHex(bits, 8)
+                         : answer.text;
   if (answer.code == '@' && bits && !text.contains(hexAddress(bits)) && command.format.empty())
     text = concat(hexAddress(bits), text.starts_with('@') ? " " + text : "");
   result.text = concat("(", answer.typeName, ") $", std::to_string(console.history.size()), " = ", text);
@@ -154,7 +172,9 @@ ConsoleResult Console::run(const Scene& scene, std::string_view text) {
   Evaluator evaluator(*this, scene);
   ConsoleResult result;
   try {
-    if (command.verb == "help" || command.expression.empty())
+    if (command.verb == "bt")
+      result.text = backtrace(scene, program.sources);
+    else if (command.verb == "help" || command.expression.empty())
       result.messages = {Message(say::helpPrint), Message(say::helpMemory),
                          Message(say::helpStructures, {scene.object(evaluator.defaultClass()).text})};
     else

@@ -5,8 +5,9 @@
 namespace lens::inspect::console_messages {
 
 constexpr MessageKind helpPrint{
-    "console-help-print", "p EXPRESSION prints a value, p/x in hex, and po an object's description. Each runs on a "
-                          "copy of the program, so the recorded run does not change. $0, $1… are earlier results."};
+    "console-help-print",
+    "p EXPRESSION prints a value, p/x in hex, and po an object's description. Each runs on a "
+    "copy of the program, so the recorded run does not change. $0, $1… are earlier results. bt lists the calls."};
 constexpr MessageKind helpMemory{"console-help-memory",
                                  "x/4gx ADDRESS reads memory: a count, then g, w, h or b for the "
                                  "size, then x, d or s for the format."};

@@ -117,6 +117,14 @@ std::string Evaluator::withResultsSpelledOut(std::string_view text) const {
   return spelled;
 }
 
+/// The result is held strongly, which would show in the isa of an object that the program already had.
+void Evaluator::dropResultRetain(Address object) {
+  const auto count = [&](const Scene& scene) {
+    return scene.kindOf(object) == ObjectKind::instance ? rootRetainCount(scene.runtime, object) : 0;
+  };
+  if (count(paused_) != 0 && count(*scene_) > count(paused_)) finish(copy_->evaluateSend(object, "release"));
+}
+
 Answer Evaluator::runCompiled(std::string_view text) {
   auto compiled = console_.compiler.compileExpression(console_.scenario, console_.program,
                                                       paused_.machine.position().begin, withResultsSpelledOut(text));
@@ -140,6 +148,7 @@ Answer Evaluator::runCompiled(std::string_view text) {
 
   const char code = value.size == 0 ? 'v' : parseType(value.encoding.text()).code;
   const Slot slot{&value, arguments[0], machine.memory().word(arguments[0])};
+  if (code == '@') dropResultRetain(slot.bits);
   const bool isClass = code == '#' || (code == '@' && scene_->kindOf(slot.bits) == ObjectKind::classObject);
   return {{isClass       ? "Class"
            : code == '@' ? "id"

@@ -26,6 +26,7 @@ public:
 
 private:
   Answer runCompiled(std::string_view text);
+  void dropResultRetain(Address object);
   Machine& copyMachine();
   u64 finish(const Evaluation& evaluation);
   Address addressFor(const DebugVariable& variable);

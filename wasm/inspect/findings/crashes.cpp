@@ -14,8 +14,8 @@ constexpr std::size_t longestRecursionShown = 6;
 
 struct Death {
   Allocation allocation;
-  /// The class, or "malloc()".
-  std::string what;
+  /// Empty for what is not an object.
+  std::string className;
   Site site;
 };
 
@@ -28,7 +28,7 @@ public:
   void freeing(const Allocation& allocation) override {
     if (address_ - allocation.address >= Memory::sizeClass(allocation.size)) return;
     const std::optional<ObjectRef> object = Scene(*machine).object(allocation.address).object;
-    death = {allocation, object ? object->className : "malloc()", {machine->position(), machine->step()}};
+    death = {allocation, object ? object->className : "", {machine->position(), machine->step()}};
   }
 
   std::optional<Death> death;
@@ -90,10 +90,12 @@ private:
     }
     const Address object = death->allocation.address;
     const Site born = findings_.siteAt(death->allocation.step);
-    if (outcome_.fault == Fault::overRelease)
-      report(say::overRelease, {death->what, hexAddress(object)}).note(say::allocatedHere, born);
-    else if (death->allocation.kind != AllocationKind::object || !explainDangling(*death))
-      report(say::useAfterFree, {death->what, hexAddress(object)}).note(say::allocatedHere, born);
+    if (death->className.empty())
+      report(say::freedBlock, {death->allocation.size, hexAddress(object)}).note(say::allocatedHere, born);
+    else if (outcome_.fault == Fault::overRelease)
+      report(say::overRelease, {death->className, hexAddress(object)}).note(say::allocatedHere, born);
+    else if (!explainDangling(*death))
+      report(say::useAfterFree, {death->className, hexAddress(object)}).note(say::allocatedHere, born);
     findings_.all.back().note(say::freedHere, death->site).note(say::usedHere, site_);
   }
 
@@ -109,7 +111,7 @@ private:
     const std::string label = graph.labelOf(*holder);
     const std::optional<Site> stored = findings_.lastStoreTo(graph.rowOf(*holder));
     const bool isAssociation = holder->kind == OwnershipGraph::EdgeKind::association;
-    report(isAssociation ? say::danglingAssociation : say::danglingPointer, {death.what, label})
+    report(isAssociation ? say::danglingAssociation : say::danglingPointer, {death.className, label})
         .note(say::storedHere, stored.value_or(Site{holder->range}), {label});
     return true;
   }

@@ -12,6 +12,8 @@ constexpr DiagnosticKind danglingPointer{
     {"dangling-pointer", "The {0} that {1} points at has been freed. An assign or unsafe_unretained pointer does not "
                          "retain its object, and is not set to nil."}};
 constexpr DiagnosticKind useAfterFree{{"use-after-free", "The {0} at {1} is used after it was freed."}};
+constexpr DiagnosticKind freedBlock{
+    {"freed-block", "The block of {0} bytes at {1} is used, or freed again, after it was freed."}};
 constexpr DiagnosticKind overRelease{{"over-release", "The {0} at {1} is released more often than it was retained."}};
 constexpr DiagnosticKind outOfBounds{{"out-of-bounds", "This reaches offset {0} of a block of {1} bytes."}};
 constexpr DiagnosticKind indexOutOfBounds{{"index-out-of-bounds", "An index is out of bounds: {0}"}};

@@ -23,8 +23,9 @@ Finding& Findings::report(const DiagnosticKind& kind, Site site, MessageArgument
   return all.emplace_back(kind.severity, Message(kind.message, arguments), site);
 }
 
-std::optional<Site> Findings::lastStoreTo(const RowId& row) const {
-  const std::optional<u32> step = timeline.findChange(timeline.lastStep() + 1, Direction::backward, row);
+std::optional<Site> Findings::lastStoreTo(const RowId& row, std::optional<u32> until) const {
+  const std::optional<u32> step =
+      timeline.findChange(until.value_or(timeline.lastStep()) + 1, Direction::backward, row);
   if (!step) return {};
   // A phase shows its own effect. What a statement stores shows at the step after it.
   return siteAt(row.kind == RowId::Kind::association ? *step : *step - 1);
@@ -32,7 +33,7 @@ std::optional<Site> Findings::lastStoreTo(const RowId& row) const {
 
 std::vector<Finding> findingsOf(const Program& program, Timeline& timeline) {
   Findings findings(program, timeline);
-  for (const auto explain : {explainCrash, explainIncidents, explainLeaks, explainCollisions}) {
+  for (const auto explain : {explainCrash, explainIncidents, explainLuckyIvars, explainLeaks, explainCollisions}) {
     try {
       explain(findings);
     } catch (const Outcome&) {

@@ -37,19 +37,25 @@ public:
   /// The result is valid until the next report.
   Finding& report(const DiagnosticKind& kind, Site site, MessageArguments arguments = {});
   Site siteAt(u32 step) const { return {timeline.run.at(step)->position(), step}; }
-  /// The statement that last wrote a row before the run ended.
-  std::optional<Site> lastStoreTo(const RowId& row) const;
+  /// The statement that last wrote a row, up to a step or else to the end of the run.
+  std::optional<Site> lastStoreTo(const RowId& row, std::optional<u32> until = {}) const;
 
   const Program& program;
   Timeline& timeline;
   std::vector<Finding> all;
 };
 
+/// A value that needs no owner, though others of its class do. A class is not one: it is always safe to assign.
+inline bool isImmortalValue(std::optional<ObjectKind> kind) {
+  return kind == ObjectKind::tagged || kind == ObjectKind::constant;
+}
+
 /// The cause of a crash comes first.
 std::vector<Finding> findingsOf(const Program& program, Timeline& timeline);
 
 void explainCrash(Findings& findings);
 void explainIncidents(Findings& findings);
+void explainLuckyIvars(Findings& findings);
 void explainLeaks(Findings& findings);
 void explainCollisions(Findings& findings);
 

@@ -58,8 +58,7 @@ public:
       report(scene_.kindOf(incident_.object) == ObjectKind::classObject ? say::classHost : say::immortalHost, {host()});
       break;
     case immortalAssigned:
-      // A class is safe to assign, and so is a number or a pointer cast to id.
-      if (const auto kind = scene_.kindOf(incident_.detail); kind == ObjectKind::tagged || kind == ObjectKind::constant)
+      if (isImmortalValue(scene_.kindOf(incident_.detail)))
         report(say::survivesByLuck, {scene_.object(incident_.detail).text});
       break;
     case setDuringTeardown:
@@ -89,8 +88,8 @@ private:
                                                     stored, hexAddress(entry.key)});
       if (!finding) return;
       const RowId row{RowId::Kind::association, {incident_.object, entry.key}};
-      if (const auto step = findings_.timeline.findChange(incident_.step, Direction::backward, row))
-        finding->note(say::storedHere, findings_.siteAt(*step), {stored});
+      if (const std::optional<Site> site = findings_.lastStoreTo(row, incident_.step))
+        finding->note(say::storedHere, *site, {stored});
       return;
     }
   }

@@ -100,7 +100,11 @@ void writeVariable(const Request& request, const Slot& slot, const RowId& id) {
 
 void writeObjects(const Request& request) {
   const Scene& scene = request.moment.now();
-  const std::vector<Allocation> objects = scene.memory.allocations(AllocationKind::object);
+  std::vector<Allocation> objects = scene.memory.allocations(AllocationKind::object);
+  const std::vector<Address> hidden = systemObjects(scene);
+  std::erase_if(objects, [&](const Allocation& object) {
+    return std::ranges::binary_search(hidden, object.address) && !scene.isUsersObject(object.address);
+  });
   NameTable names;
   InstanceShapes shapes(scene, names);
   request.json.object()->rows(objects.size(), request.window,
@@ -123,13 +127,9 @@ void writePools(const Request& request) {
 
 void writeStack(const Request& request) {
   const Scene& scene = request.moment.now();
-  std::vector<const Frame*> frames;
-  for (const Frame& frame : scene.machine.frames())
-    // Names that start with an underscore are the SDK's inner workings.
-    if (frame.isUser() || (frame.function() && !frame.function()->name.text().starts_with('_')))
-      frames.push_back(&frame);
+  const std::vector<const Frame*> frames = scene.callStack();
   request.json.object()->rows(frames.size(), request.window, [&](std::size_t index) {
-    const Frame& frame = *frames[frames.size() - 1 - index];
+    const Frame& frame = *frames[index];
     const Json::Scope row = request.json.object();
     row->field("name", frame.function()->name).field("system", !frame.isUser());
     row->field("range", frame.isUser() ? frame.range() : SourceRange{});

@@ -43,6 +43,18 @@ void writeGraph(Json& json, const OwnershipGraph& graph, std::string_view nodesK
   });
 }
 
+/// All but the SDK's own objects that have nothing to do with any other.
+std::vector<u32> objectsWorthShowing(const OwnershipGraph& graph) {
+  std::vector<bool> hasEdge(graph.nodes.size());
+  for (const Edge& edge : graph.edges) hasEdge[edge.from] = hasEdge[edge.to] = true;
+  std::vector<u32> objects;
+  for (u32 node = 0; node < graph.objectCount; node++)
+    if (hasEdge[node] || graph.nodes[node].anchor != Anchor::system ||
+        graph.scene.isUsersObject(graph.nodes[node].address))
+      objects.push_back(node);
+  return objects;
+}
+
 const MessageKind& reasonFor(const OwnershipGraph::Node& source) {
   if (source.anchor == Anchor::undrainedPool) return say::heldByPool;
   if (source.isLeaked) return source.inCycle ? say::heldByCycle : say::heldByTemporary;
@@ -59,10 +71,11 @@ const MessageKind& reasonFor(const OwnershipGraph::Node& source) {
 
 void writeOwnership(const Request& request) {
   const OwnershipGraph graph(request.moment.now());
-  const auto first = static_cast<u32>(request.window.first(graph.objectCount));
-  const auto end = static_cast<u32>(request.window.end(graph.objectCount));
-  std::vector<u32> nodes;
-  for (u32 node = first; node < end; node++) nodes.push_back(node);
+  const std::vector<u32> objects = objectsWorthShowing(graph);
+  std::vector<u32> nodes(objects.data() + request.window.first(objects.size()),
+                         objects.data() + request.window.end(objects.size()));
+  const u32 first = nodes.empty() ? 0 : nodes.front();
+  const u32 end = nodes.empty() ? 0 : nodes.back() + 1;
   std::vector<u32> rootCounts(end - first);
   std::vector<const Edge*> edges;
   for (const Edge& edge : graph.edges) {
@@ -73,7 +86,7 @@ void writeOwnership(const Request& request) {
     edges.push_back(&edge);
   }
   const Json::Scope view = request.json.object();
-  view->field("total", graph.objectCount);
+  view->field("total", objects.size());
   writeGraph(request.json, graph, "rows", nodes, edges);
 }
 

@@ -41,7 +41,8 @@ constexpr MessageKind hasSidetableRc{"isa-has-sidetable-rc", "Part of its retain
 constexpr MessageKind extraRc{"isa-extra-rc", "Its retain count, less one"};
 constexpr MessageKind wholeRc{"isa-whole-rc", "Its retain count"};
 
-constexpr MessageKind heldByRoot{"alive-held", "{0} is alive because {1} leads to it by strong references."};
+constexpr MessageKind heldByRoot{"alive-held",
+                                 "{0} is alive because the variable {1} leads to it by strong references."};
 constexpr MessageKind heldByPool{"alive-in-pool", "{0} is alive until an autorelease pool drains."};
 constexpr MessageKind heldByTemporary{
     "alive-temporary",
