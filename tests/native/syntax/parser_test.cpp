@@ -126,8 +126,9 @@ TEST_CASE("an unknown macro is left out with a warning") {
 }
 
 TEST_CASE("with a header missing, what may be its macros stays in a body as a name") {
-  CHECK(tree("#import \"Gone.h\"\nvoid f() {\nBeginQuiet\n[a b];\nswizzle(Foo *, ^{ x; });\n@weakify(self);\ng(1);\n}") ==
-        "f:()void{BeginQuiet; [a b]; swizzle; weakify(self); g(1)} ! 1:missing-header");
+  CHECK(
+      tree("#import \"Gone.h\"\nvoid f() {\nBeginQuiet\n[a b];\nswizzle(Foo *, ^{ x; });\n@weakify(self);\ng(1);\n}") ==
+      "f:()void{BeginQuiet; [a b]; swizzle; weakify(self); g(1)} ! 1:missing-header");
 }
 
 TEST_CASE("statements may stand at top level") {
