@@ -100,6 +100,18 @@ Address createInstance(Runtime& runtime, Address cls, u64 extraBytes) {
   return object;
 }
 
+Address tryAlloc(Runtime& runtime, Address cls) {
+  return hasTrait(runtime, runtime.classOf(cls), ClassTrait::hasDefaultAllocWithZone) ? createInstance(runtime, cls)
+                                                                                      : 0;
+}
+
+Next rootAlloc(Runtime& runtime, Activation& self) {
+  enum : u8 { start, sent };
+  if (self.stage == sent || !self[0]) return self.finish(self.result);
+  const Address object = tryAlloc(runtime, self[0]);
+  return object ? self.finish(object) : self.send(sent, self[0], runtime.selectors.allocWithZone, 0U);
+}
+
 void changeIsa(Runtime& runtime, Address object, Address cls) {
   const u64 isa = runtime.memory.word(object);
   const u64 ofClass = runtime.isa.classMask | IsaLayout::hasCxxDtor;

@@ -28,6 +28,9 @@ Next dispose(Runtime& runtime, Activation& self);
 /// objc_destructInstance
 Next destructInstance(Runtime& runtime, Activation& self);
 
+/// NSObject's +alloc. tryAlloc gives 0 if the class overrides +allocWithZone:.
+Next rootAlloc(Runtime& runtime, Activation& self);
+Address tryAlloc(Runtime& runtime, Address cls);
 /// class_createInstance
 Address createInstance(Runtime& runtime, Address cls, u64 extraBytes = 0);
 /// The isa of a new instance of a realized class.

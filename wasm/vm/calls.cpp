@@ -66,12 +66,6 @@ u64 Interpreter::spillVarargs(Frame& frame, const Instruction& instruction) {
   return slots;
 }
 
-void Interpreter::forgetStaleSends() {
-  if (cacheGeneration_ == runtime_.cacheGeneration) return;
-  cacheGeneration_ = runtime_.cacheGeneration;
-  cachedSends_.fill({});
-}
-
 /// An IMP made from a block calls it with the block in place of self, and self in place of _cmd.
 const Callee& Interpreter::resolve(Transfer& call) {
   constexpr u32 blockInvokeField = 16;
@@ -91,6 +85,7 @@ void Interpreter::callNative(NativeFunction native, u32 base, u32 count, u32 res
   NativeCall call(machine_, runtime_, {&registers[base], count}, registers[result]);
   registers[result] = native(call);
   chargeBulkWork();
+  forgetStaleSends();
 }
 
 /// Gives the routine a frame, and turns `call` into what it asked for.
@@ -111,33 +106,36 @@ void Interpreter::suspend(Transfer& call, const Activation& activation, Next nex
           .result = result};
 }
 
-/// False if the routine finished. Otherwise `call` has become the next call to make.
-bool Interpreter::runUntilRequest(Transfer& call) {
+[[gnu::always_inline]] inline Activation Interpreter::activationFor(u32 base, u32 count, u32 result) {
   Activation activation;
-  static_cast<RoutineState&>(activation) = call.state;
-  activation.arguments = &machine_.registers_[call.base];
-  activation.argumentCount = call.count;
-  activation.result = call.lastResult;
-  activation.structBuffer = machine_.registers_[call.result];
+  activation.arguments = &machine_.registers_[base];
+  activation.argumentCount = count;
+  activation.structBuffer = machine_.registers_[result];
+  return activation;
+}
 
-  Next next = call.routine(runtime_, activation);
+/// Acts on what a routine returned. False if it finished; otherwise `call` has become the next call to make.
+[[gnu::always_inline]] inline bool Interpreter::follow(Next next, Activation& activation, Transfer& call) {
   for (LoopGuard guard; next == Next::tailRun; guard.tick()) {
     activation.stage = 0;
     call.routine = activation.routine;
     next = call.routine(runtime_, activation);
   }
-  if (next == Next::finish) {
+  if (next == Next::finish)
     machine_.registers_[call.result] = activation.result;
-  } else if (next == Next::tailCall) {
-    call = {.function = activation.target,
-            .base = call.base,
-            .count = activation.argumentCount,
-            .result = call.result,
-            .state = {.fromUser = activation.fromUser}};
-  } else {
+  else if (next == Next::tailCall)
+    call = {activation.target, nullptr, call.base, activation.argumentCount, call.result, activation.fromUser};
+  else
     suspend(call, activation, next);
-  }
   return next != Next::finish;
+}
+
+/// Most routines finish at once, and so never get a frame.
+[[gnu::always_inline]] inline void Interpreter::startRoutine(Routine routine, Activation& activation, u32 base,
+                                                             u32 result) {
+  const Next next = routine(runtime_, activation);
+  if (Transfer call{.routine = routine, .base = base, .result = result}; follow(next, activation, call)) transfer(call);
+  forgetStaleSends();
 }
 
 void Interpreter::transfer(Transfer& call) {
@@ -148,81 +146,87 @@ void Interpreter::transfer(Transfer& call) {
         pushFrame(&top(), callee, call.base, call.count, call.result);
         break;
       }
-      if (callee.native) {
-        callNative(callee.native, call.base, call.count, call.result);
-        break;
-      }
+      if (callee.native) return callNative(callee.native, call.base, call.count, call.result);
       if (!callee.routine) unsupported(callee.code->name.text());
       call.routine = callee.routine;
     }
-    if (!runUntilRequest(call)) break;
+    Activation activation = activationFor(call.base, call.count, call.result);
+    activation.fromUser = call.fromUser;
+    if (!follow(call.routine(runtime_, activation), activation, call)) break;
   }
   forgetStaleSends();
 }
 
-void Interpreter::callFromTop(Address function, const Instruction& instruction) {
+void Interpreter::callHost(const Callee& callee, const Frame& caller, const Instruction& instruction) {
+  const u32 base = caller.base + instruction.b;
+  const u32 result = caller.base + instruction.a;
+  if (callee.native) return callNative(callee.native, base, instruction.c, result);
+  if (!callee.routine) unsupported(callee.code->name.text());
+  Activation activation = activationFor(base, instruction.c, result);
+  activation.fromUser = caller.isUser();
+  startRoutine(callee.routine, activation, base, result);
+}
+
+Transfer Interpreter::transferFor(const Instruction& instruction) {
   const Frame& frame = top();
-  Transfer call{.function = function,
-                .base = frame.base + instruction.b,
-                .count = instruction.c,
-                .result = frame.base + instruction.a,
-                .state = {.fromUser = frame.isUser()}};
+  return {.base = frame.base + instruction.b,
+          .count = instruction.c,
+          .result = frame.base + instruction.a,
+          .fromUser = frame.isUser()};
+}
+
+void Interpreter::callUnknown(Address function, const Instruction& instruction) {
+  Transfer call = transferFor(instruction);
+  call.function = function;
   transfer(call);
 }
 
-void Interpreter::send(const Instruction& instruction, Address superclass) {
-  const Frame& frame = top();
-  Transfer call{.base = frame.base + instruction.b,
-                .count = instruction.c,
-                .result = frame.base + instruction.a,
-                .state = {.fromUser = frame.isUser()}};
+const Callee* Interpreter::findMethodSlowly(const Instruction& instruction, Address superclass) {
+  const Transfer call = transferFor(instruction);
   const Address receiver = machine_.registers_[call.base];
   const Address selector = machine_.registers_[call.base + 1];
   if (!receiver && !superclass) {
     machine_.registers_[call.result] = 0;
-    return;
+    return nullptr;
   }
 
   const Address cls = superclass ? superclass : classOfReceiver(runtime_, receiver, selector);
   CachedSend& copy = cachedSendFor(cls, selector);
-  if (copy.cls != cls || copy.selector != selector) {
-    const Callee* callee = process_.calleeAt(cachedImp(runtime_, cls, selector));
-    if (!callee || !callee->instructions) {
-      call.routine = msgSendFromClass;
-      call.state.saved[0] = cls;
-      return transfer(call);
-    }
+  if (copy.cls == cls && copy.selector == selector) return copy.callee;
+  if (const Callee* callee = process_.calleeAt(cachedImp(runtime_, cls, selector))) {
     copy = {cls, selector, callee};
+    return callee;
   }
-  pushFrame(&top(), *copy.callee, call.base, call.count, call.result);
+  Activation activation = activationFor(call.base, call.count, call.result);
+  activation.fromUser = call.fromUser;
+  activation.saved[0] = cls;
+  startRoutine(msgSendFromClass, activation, call.base, call.result);
+  return nullptr;
 }
 
 /// A call whose result and arguments lie past the top frame's registers, which it therefore leaves intact.
-Transfer Interpreter::callAboveTop(std::span<const u64> arguments) {
+[[gnu::always_inline]] inline Transfer Interpreter::callAboveTop(std::span<const u64> arguments) {
   const Frame& frame = top();
   const u32 result = frame.base + frame.callee->registerCount;
-  std::ranges::copy(arguments, &machine_.registers_[result + 1]);
+  for (std::size_t i = 0; i < arguments.size(); i++) machine_.registers_[result + 1 + i] = arguments[i];
   return {.base = result + 1, .count = static_cast<u32>(arguments.size()), .result = result};
 }
 
 void Interpreter::runRoutine(Routine routine, u64 argument) {
-  Transfer call = callAboveTop({&argument, 1});
-  call.routine = routine;
-  transfer(call);
+  const Transfer call = callAboveTop({&argument, 1});
+  Activation activation = activationFor(call.base, call.count, call.result);
+  startRoutine(routine, activation, call.base, call.result);
 }
 
 void Interpreter::resumeRoutine() {
   const Frame& frame = top();
-  const Machine::SuspendedRoutine& suspended = machine_.routines_.back();
-  Transfer call{.routine = suspended.routine,
-                .base = frame.base,
-                .count = frame.argumentCount,
-                .result = frame.result,
-                .state = suspended.state,
-                .lastResult = machine_.registers_[requestResultOf(frame.base, frame.argumentCount)]};
+  const auto [routine, state] = machine_.routines_.back();
+  Activation activation = activationFor(frame.base, frame.argumentCount, frame.result);
+  static_cast<RoutineState&>(activation) = state;
+  activation.result = machine_.registers_[requestResultOf(frame.base, frame.argumentCount)];
   machine_.routines_.pop_back();
   machine_.depth_--;
-  transfer(call);
+  startRoutine(routine, activation, frame.base, frame.result);
 }
 
 void Interpreter::returnAutoreleased(Address object) {

@@ -17,6 +17,36 @@ template <class T> [[gnu::always_inline]] inline u64 loadWidened(const Memory& m
   return static_cast<u64>(memory.load<T>(address)); // NOLINT(bugprone-signed-char-misuse): sign extension is meant.
 }
 
+/// 0 for nil, a tagged pointer, and any receiver whose isa is not on a recently used page.
+[[gnu::always_inline]] inline Address classAtHand(const Runtime& runtime, Address receiver) {
+  const u8* bytes = runtime.isTagged(receiver) ? nullptr : runtime.memory.quickRead(receiver);
+  u64 isa = 0;
+  if (bytes) std::memcpy(&isa, bytes, sizeof isa);
+  return isa & runtime.isa.classMask;
+}
+
+/// False if the method has to be called after all.
+[[gnu::always_inline]] inline bool takeShortcut(Runtime& runtime, const Callee& callee, const u64* arguments,
+                                                u64& result) {
+  Memory& memory = runtime.memory;
+  const Address self = arguments[0];
+  u64 value = self;
+  if (callee.ivarOffset) {
+    const Address ivar = self + memory.load<u32>(callee.ivarOffset);
+    switch (callee.shortcut) {
+    case Shortcut::getsWord: value = memory.word(ivar); break;
+    case Shortcut::getsInt: value = loadWidened<i32>(memory, ivar); break;
+    case Shortcut::setsWord: memory.setWord(ivar, arguments[2]); break;
+    default: memory.store<u32>(ivar, static_cast<u32>(arguments[2]));
+    }
+  } else if (callee.shortcut == Shortcut::allocates) {
+    value = tryAlloc(runtime, self);
+    if (!value) return false;
+  }
+  result = value;
+  return true;
+}
+
 [[noreturn]] void stopAt(const Trap& trap) {
   const bool isUnsupported = trap.kind == Trap::Kind::unsupported;
   endRun({.kind = isUnsupported ? OutcomeKind::unsupported : OutcomeKind::notCompiled,
@@ -53,19 +83,20 @@ bool Interpreter::run() {
     work();
     enter(&top());
   };
-  const auto call = [&](const Callee& callee, const Instruction& in) __attribute__((always_inline)) {
+  const auto call = [&](const Callee* callee, const Instruction& in) __attribute__((always_inline)) {
     frame->next = next;
-    enter(pushFrame(frame, callee, frame->base + in.b, in.c, frame->base + in.a));
+    if (callee->instructions) return enter(pushFrame(frame, *callee, frame->base + in.b, in.c, frame->base + in.a));
+    callHost(*callee, *frame, in);
+    enter(&top());
   };
-  const auto callAddress = [&](Address function, const Instruction& in) __attribute__((always_inline)) {
-    if (const Callee* callee = process_.calleeAt(function); callee && callee->instructions) return call(*callee, in);
-    outOfLine([&] { callFromTop(function, in); });
-  };
-  const auto sendTo = [&](Address cls, bool isSuper, const Instruction& in) __attribute__((always_inline)) {
+  // Null if the message has been dealt with. `cls` may be 0 if the receiver's class is not at hand.
+  const auto findMethod = [&](Address cls, const Instruction& in) __attribute__((always_inline)) {
     const Address selector = r[in.b + 1] = constants[in.imm];
     if (const CachedSend& hit = cachedSendFor(cls, selector); hit.cls == cls && hit.selector == selector) [[likely]]
-      return call(*hit.callee, in);
-    outOfLine([&] { send(in, isSuper ? cls : 0); });
+      return hit.callee;
+    const Callee* callee = nullptr;
+    outOfLine([&] { callee = findMethodSlowly(in, in.op == Op::sendSuper ? cls : 0); });
+    return callee;
   };
   const auto giveBack = [&](u64 value) __attribute__((always_inline)) {
     machine.registers_[frame->result] = value;
@@ -195,15 +226,21 @@ bool Interpreter::run() {
     case Op::storeIvar: memory.setWord(r[in.b] + memory.load<u32>(constants[in.imm]), r[in.a]); break;
 
     case Op::call:
-    case Op::callIndirect: callAddress(in.op == Op::call ? constants[in.imm] : r[in.imm], in); break;
-    case Op::send: {
-      const u8* isaBytes = runtime.isTagged(r[in.b]) ? nullptr : memory.quickRead(r[in.b]);
-      u64 isa = 0;
-      if (isaBytes) std::memcpy(&isa, isaBytes, sizeof isa);
-      sendTo(isa & runtime.isa.classMask, false, in);
+    case Op::callIndirect: {
+      const Address function = in.op == Op::call ? constants[in.imm] : r[in.imm];
+      if (const Callee* callee = process_.calleeAt(function))
+        call(callee, in);
+      else
+        outOfLine([&] { callUnknown(function, in); });
       break;
     }
-    case Op::sendSuper: sendTo(ClassView{runtime, r[in.b + 1]}.superclass(), true, in); break;
+    case Op::send:
+      if (const Callee* callee = findMethod(classAtHand(runtime, r[in.b]), in))
+        if (callee->shortcut == Shortcut::none || !takeShortcut(runtime, *callee, r + in.b, r[in.a])) call(callee, in);
+      break;
+    case Op::sendSuper:
+      if (const Callee* callee = findMethod(ClassView{runtime, r[in.b + 1]}.superclass(), in)) call(callee, in);
+      break;
     case Op::returnValue: giveBack(r[in.a]); break;
     case Op::returnVoid: giveBack(0); break;
     case Op::returnStruct:

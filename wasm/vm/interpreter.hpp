@@ -17,8 +17,7 @@ struct Transfer {
   u32 base = 0;
   u32 count = 0;
   u32 result = 0;
-  RoutineState state;
-  u64 lastResult = 0;
+  bool fromUser = false;
 };
 
 class Interpreter {
@@ -63,23 +62,33 @@ private:
 
   Frame* makeRoom(u32 registerEnd, u32 userDepth, Address stackPointer);
   void noteCapacities();
-  void forgetStaleSends();
+  void forgetStaleSends() {
+    if (cacheGeneration_ == runtime_.cacheGeneration) return;
+    cacheGeneration_ = runtime_.cacheGeneration;
+    cachedSends_.fill({});
+  }
 
   // Each of these leaves the machine ready to go on in whichever frame is then on top.
   void transfer(Transfer& call);
-  void callFromTop(Address function, const Instruction& instruction);
+  void callHost(const Callee& callee, const Frame& caller, const Instruction& instruction);
+  /// For an address that is no function of the program's.
+  void callUnknown(Address function, const Instruction& instruction);
   void callNative(NativeFunction native, u32 base, u32 count, u32 result);
+  /// Gives the method if the class's cache has it. Otherwise sends the message by the runtime, and gives null.
   /// `superclass` is where lookup starts for a message to super.
-  void send(const Instruction& instruction, Address superclass);
+  const Callee* findMethodSlowly(const Instruction& instruction, Address superclass);
   /// Runs a routine on one value for an instruction that is no call, and drops its result.
   void runRoutine(Routine routine, u64 argument);
   void resumeRoutine();
   void returnAutoreleased(Address object);
   void throwObject(Address exception);
 
+  Transfer transferFor(const Instruction& instruction);
   Transfer callAboveTop(std::span<const u64> arguments);
   const Callee& resolve(Transfer& call);
-  bool runUntilRequest(Transfer& call);
+  Activation activationFor(u32 base, u32 count, u32 result);
+  bool follow(Next next, Activation& activation, Transfer& call);
+  void startRoutine(Routine routine, Activation& activation, u32 base, u32 result);
   void suspend(Transfer& call, const Activation& activation, Next next);
 
   /// False to pause.

@@ -2,6 +2,7 @@
 
 #include "runtime/associations.hpp"
 #include "runtime/dispatch.hpp"
+#include "runtime/ownership.hpp"
 #include "vm/api/api.hpp"
 
 namespace lens {
@@ -9,6 +10,32 @@ namespace {
 
 /// Throwing is the interpreter's business, so this native is an instruction.
 constexpr Instruction throwFirstArgument{.op = Op::throwObject};
+
+using Code = std::span<const Instruction>;
+constexpr Register selfRegister = 0;
+constexpr Register firstArgumentRegister = 2;
+
+bool isReturnOf(const Instruction& instruction, Register value) {
+  return instruction.op == Op::returnValue && instruction.a == value;
+}
+
+/// For code that begins by finding an ivar of self.
+Shortcut accessorShortcut(Code code) {
+  const Instruction& access = code[1];
+  if (access.b != code[0].a || access.imm != 0) return Shortcut::none;
+  const bool returnsIt = isReturnOf(code[2], access.a);
+  const bool storesArgument = access.a == firstArgumentRegister && access.a != access.b && code[2].op == Op::returnVoid;
+  if (returnsIt && access.op == Op::load64) return Shortcut::getsWord;
+  if (returnsIt && access.op == Op::loadI32) return Shortcut::getsInt;
+  if (storesArgument && access.op == Op::store64) return Shortcut::setsWord;
+  return storesArgument && access.op == Op::store32 ? Shortcut::setsInt : Shortcut::none;
+}
+
+bool passesSelfOn(Code code) {
+  const Instruction& call = code[1];
+  return code[0].op == Op::move && code[0].b == selfRegister && call.op == Op::call && call.b == code[0].a &&
+         call.c == 1 && (isReturnOf(code[2], call.a) || code[2].op == Op::returnVoid);
+}
 
 } // namespace
 
@@ -41,11 +68,32 @@ Callee Process::calleeFor(const FunctionCode& function) const {
   return {.native = found->second->function, .routine = found->second->routine, .code = &function};
 }
 
+void Process::findShortcut(Callee& callee) const {
+  const Code code = callee.code->instructions;
+  if (!code.empty() && isReturnOf(code[0], selfRegister)) callee.shortcut = Shortcut::returnsSelf;
+  if (code.size() < 3) return;
+  if (code[0].op == Op::ivarAddress && code[0].b == selfRegister) {
+    callee.shortcut = accessorShortcut(code);
+    if (callee.shortcut != Shortcut::none) callee.ivarOffset = callee.constants[code[0].imm];
+  }
+
+  // Such as `return _objc_rootAlloc(self)`: the native can stand in for the whole method.
+  const Callee* target = passesSelfOn(code) ? calleeAt(callee.constants[code[1].imm]) : nullptr;
+  if (target && (target->native || target->routine) && callee.code->name.text().contains('[')) {
+    callee = {.shortcut = target->routine == rootAlloc ? Shortcut::allocates : Shortcut::none,
+              .native = target->native,
+              .routine = target->routine,
+              .code = callee.code};
+  }
+}
+
 void Process::addImage(const Image& image) {
   const auto count = static_cast<u32>(image.functions.size());
   Text text{image.textAddress, count, std::make_shared<Callee[]>(count)};
   for (u32 i = 0; i < count; i++) text.callees[i] = calleeFor(image.functions[i]);
-  texts_.push_back(std::move(text));
+  texts_.push_back(text);
+  for (u32 i = 0; i < count; i++)
+    if (text.callees[i].instructions && !text.callees[i].isUser) findShortcut(text.callees[i]);
 }
 
 } // namespace lens

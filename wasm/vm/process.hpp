@@ -14,6 +14,9 @@ struct Launch {
   std::vector<std::string> events;
 };
 
+/// A method so simple that a message does its work without a frame. It has no statements, so no step is lost.
+enum class Shortcut : u8 { none, returnsSelf, getsWord, getsInt, setsWord, setsInt, allocates };
+
 /// A function, ready to be called. With no instructions, native or routine, it is unsupported.
 struct Callee {
   const Instruction* instructions = nullptr;
@@ -22,6 +25,9 @@ struct Callee {
   u32 frameBytes = 0;
   /// Has statements: it is the user's code, and counts towards the call depth.
   bool isUser = false;
+  Shortcut shortcut = Shortcut::none;
+  /// For an accessor: the variable that holds its ivar's offset.
+  Address ivarOffset = 0;
   NativeFunction native = nullptr;
   Routine routine = nullptr;
   const FunctionCode* code = nullptr;
@@ -53,6 +59,7 @@ private:
   };
 
   Callee calleeFor(const FunctionCode& function) const;
+  void findShortcut(Callee& callee) const;
 
   Launch launch_;
   std::unordered_map<std::string_view, const Native*> natives_;

@@ -10,15 +10,6 @@
 namespace lens::api {
 namespace {
 
-Next rootAlloc(Runtime& runtime, Activation& self) {
-  enum : u8 { start, sent };
-  const Address cls = self[0];
-  if (self.stage == sent || !cls) return self.finish(self.result);
-  if (hasTrait(runtime, runtime.classOf(cls), ClassTrait::hasDefaultAllocWithZone))
-    return self.finish(createInstance(runtime, cls));
-  return self.send(sent, cls, runtime.selectors.allocWithZone, 0U);
-}
-
 Next rootReleaseAndDeallocate(Runtime& runtime, Activation& self) {
   return rootRelease(runtime, self[0]) ? self.tailRun(deallocate) : self.finish();
 }
