@@ -1,5 +1,6 @@
 #include "runtime/associations.hpp"
 
+#include "runtime/class_facts.hpp"
 #include "runtime/classes.hpp"
 #include "runtime/ownership.hpp"
 #include "runtime/runtime_messages.hpp"
@@ -17,6 +18,13 @@ struct TakenBuckets {
   Address first = 0;
   u32 count = 0;
 };
+
+void setHasAssociatedObjects(Runtime& runtime, const Narrator& narrator) {
+  const u64 isa = runtime.isTagged(narrator.object) ? 0 : runtime.memory.word(narrator.object);
+  if (!(isa & IsaLayout::nonpointer)) return;
+  runtime.memory.setWord(narrator.object, isa | IsaLayout::hasAssoc);
+  narrator.step({.kind = EventKind::setHasAssoc});
+}
 
 /// The table as one operation on one host sees it while it holds the lock.
 class LockedTable {
@@ -85,12 +93,8 @@ public:
   }
 
   /// Raises has_assoc if the host's entry is new and this is the moment at which the version does so.
-  void markHost(HasAssocTiming now) {
-    if (!isNewHost_ || runtime_.traits.hasAssocTiming != now || runtime_.isTagged(host_)) return;
-    const u64 isa = memory_.word(host_);
-    if (!(isa & IsaLayout::nonpointer)) return;
-    memory_.setWord(host_, isa | IsaLayout::hasAssoc);
-    narrator_.step({.kind = EventKind::setHasAssoc});
+  [[gnu::always_inline]] void markHost(HasAssocTiming now) {
+    if (isNewHost_ && runtime_.traits.hasAssocTiming == now) setHasAssociatedObjects(runtime_, narrator_);
   }
 
 private:
@@ -108,7 +112,7 @@ private:
     memory_.setWord(bucket + ObjectAssociationMap::valueField, association.value);
   }
 
-  bool findHost() {
+  [[gnu::always_inline]] bool findHost() {
     if (isDense_) {
       hostPlace_ = outerMap().find(host_, narrator_);
       inner_ = hostPlace_.isFound() ? hostPlace_.value() : 0;
@@ -119,7 +123,7 @@ private:
     return inner_ != 0;
   }
 
-  Place findKey(Address key) {
+  [[gnu::always_inline]] Place findKey(Address key) {
     return isDense_ ? innerMap().find(key, narrator_) : orderedMap().search(key, narrator_);
   }
 
@@ -147,7 +151,7 @@ private:
 
   Runtime& runtime_;
   Memory& memory_;
-  const Narrator& narrator_;
+  Narrator narrator_;
   Address host_;
   bool isDense_;
   bool isNewHost_ = false;
@@ -164,9 +168,10 @@ bool isImmortal(const Runtime& runtime, Address object) {
 
 void checkHost(Runtime& runtime, Address host) {
   const Address cls = runtime.classOf(host);
-  u32 flags = ClassView{runtime, cls}.rwFlags();
-  if (!flags && runtime.traits.realizesHostClass) flags = realize(runtime, cls).rwFlags();
-  if (flags & layout::rw_flag::forbidsAssociatedObjects)
+  const ClassFacts& facts = factsOf(runtime, cls);
+  if (facts.isRealized && !facts.forbidsAssociations) return;
+  if (runtime.traits.realizesHostClass) realize(runtime, cls);
+  if (factsOf(runtime, cls).forbidsAssociations)
     crash(Fault::aborted, host, say::forbidsAssociations, {ClassView{runtime, cls}.name()});
 }
 

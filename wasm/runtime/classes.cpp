@@ -1,6 +1,7 @@
 // A realized class's flags, lists and methods. Realization itself is in realization.cpp.
 #include "runtime/classes.hpp"
 
+#include "runtime/class_facts.hpp"
 #include "runtime/method_cache.hpp"
 
 namespace lens {
@@ -24,7 +25,7 @@ struct FlagPlace {
   u16 mask;
 };
 
-[[gnu::always_inline]] inline FlagPlace placeOf(const Runtime& runtime, Address cls, ClassTrait trait) {
+FlagPlace placeOf(const Runtime& runtime, Address cls, ClassTrait trait) {
   constexpr std::array<u16, 3> inHighHalfOfRwFlags{1U << 1, 1U << 0, 0};
   constexpr std::array<u16, 3> inArmCache{1U << 0, 1U << 14, 1U << 2};
   constexpr std::array<u16, 3> inIntelCache{1U << 2, 1U << 14, 1U << 0};
@@ -70,15 +71,18 @@ bool hasTrait(const Runtime& runtime, Address cls, ClassTrait trait) {
 
 void setTrait(Runtime& runtime, Address cls, ClassTrait trait, bool value) {
   const FlagPlace place = placeOf(runtime, cls, trait);
+  runtime.forgetFacts();
   changeBits(runtime.memory, place, value ? place.mask : 0);
 }
 
 void changeRwFlags(Runtime& runtime, Address cls, u32 set, u32 clear) {
+  runtime.forgetFacts();
   const Address field = ClassView{runtime, cls}.data() + class_rw_t::flags;
   runtime.memory.store<u32>(field, (runtime.memory.load<u32>(field) & ~clear) | set);
 }
 
 void setInstanceSize(Runtime& runtime, Address cls, u32 size) {
+  runtime.forgetFacts();
   runtime.memory.store<u32>(ClassView{runtime, cls}.ro().address + class_ro_t::instanceSize, size);
   const u64 bits = alignUp(size, 8) + fastAllocDelta;
   if (hasCacheFlags(runtime))
@@ -87,8 +91,8 @@ void setInstanceSize(Runtime& runtime, Address cls, u32 size) {
 }
 
 u32 instanceSizeOf(Runtime& runtime, Address cls) {
-  const u32 bits = hasCacheFlags(runtime) ? runtime.memory.load<u16>(cacheFlagsField(runtime, cls)) & fastAllocMask : 0;
-  return bits ? bits - fastAllocDelta : realize(runtime, cls).alignedInstanceSize();
+  const ClassFacts& facts = factsOf(runtime, cls);
+  return facts.isRealized ? facts.instanceSize : realize(runtime, cls).alignedInstanceSize();
 }
 
 Address extend(Runtime& runtime, Address cls, const Narrator& narrator) {
@@ -146,7 +150,7 @@ bool inheritsFromRoot(const Runtime& runtime, Address cls, Address selector) {
 
 Address ownDestructor(Runtime& runtime, Address cls) {
   const Address selector = runtime.selectors.cxxDestruct;
-  Address imp = cachedImp(runtime, cls, selector);
+  Address imp = factsOf(runtime, cls).destructor;
   if (!imp) {
     const Address method = findOwnMethod(runtime, cls, selector);
     imp = method ? runtime.memory.word(method + method_t::imp) : runtime.forwardImp;

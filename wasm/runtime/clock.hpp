@@ -33,10 +33,14 @@ struct Narrator {
       return;
     // Made only here, so that the optimiser drops the caller's event from the common path.
     Event event = phase;
-    event.operation = operation;
-    event.object = object;
-    if (!event.key) event.key = key;
-    clock->listener->onStep(event);
+    tell(*this, event);
+  }
+
+  [[gnu::cold, gnu::noinline]] static void tell(Narrator narrator, Event& event) {
+    event.operation = narrator.operation;
+    event.object = narrator.object;
+    if (!event.key) event.key = narrator.key;
+    narrator.clock->listener->onStep(event);
   }
 
   Clock* clock = nullptr;

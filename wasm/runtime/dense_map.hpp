@@ -8,7 +8,7 @@ namespace lens {
 /// ptr_hash
 inline u32 pointerHash(u64 key) {
   const u64 mixed = (key ^ key >> 4) * 0x8a970be7488fda55;
-  return static_cast<u32>(mixed ^ std::byteswap(mixed));
+  return static_cast<u32>(mixed) ^ std::byteswap(static_cast<u32>(mixed >> 32));
 }
 
 /// A pointer stored so that a leak checker does not see it. The disguise is its own inverse.

@@ -1,7 +1,7 @@
 // The life of an instance: its first isa, and the stages of its deallocation.
 #include "runtime/associations.hpp"
+#include "runtime/class_facts.hpp"
 #include "runtime/classes.hpp"
-#include "runtime/method_cache.hpp"
 #include "runtime/ownership.hpp"
 #include "runtime/tables.hpp"
 #include "runtime/weak.hpp"
@@ -9,25 +9,37 @@
 namespace lens {
 namespace {
 
-bool needsDestructor(const Runtime& runtime, u64 isa) {
-  if (isa & IsaLayout::nonpointer) return (isa & IsaLayout::hasCxxDtor) != 0;
-  return hasTrait(runtime, isa & runtime.isa.classMask, ClassTrait::hasCxxDtor);
+/// Instances of the user's classes, and hosts of associations, are worth watching go.
+[[gnu::always_inline]] inline Narrator narratorFor(Runtime& runtime, Address object, u64 isa) {
+  const bool isHost = isa & IsaLayout::nonpointer && isa & IsaLayout::hasAssoc;
+  return runtime.narrator(isHost || factsOf(runtime, isa & runtime.isa.classMask).isUsers, Operation::dealloc, object);
 }
 
-/// Instances of the user's classes, and hosts of associations, are worth watching go.
-Narrator narratorFor(Runtime& runtime, Address object, u64 isa) {
-  const bool isHost = isa & IsaLayout::nonpointer && isa & IsaLayout::hasAssoc;
-  return runtime.narrator(isHost || ClassView{runtime, isa & runtime.isa.classMask}.isUsers(), Operation::dealloc,
-                          object);
+bool hasNoChores(const Runtime& runtime, u64 isa) {
+  const u64 chores =
+      IsaLayout::hasAssoc | IsaLayout::hasCxxDtor | runtime.isa.weaklyReferenced | runtime.isa.hasSidetableRc;
+  return (isa & (chores | IsaLayout::nonpointer)) == IsaLayout::nonpointer;
 }
+
+void freeInstance(Runtime& runtime, Address object, u64 isa, const Narrator& narrator) {
+  runtime.memory.free(object);
+  narrator.step({.kind = EventKind::free, .owner = isa & runtime.isa.classMask});
+}
+
+Address allocateInstance(Runtime& runtime, u64 size, u64 isa) {
+  const Address object = runtime.allocate(Memory::sizeClass(size), AllocationKind::object);
+  runtime.memory.setWord(object, isa);
+  return object;
+}
+
+Next sendDealloc(Runtime& runtime, Activation& self) { return self.tailSend(runtime.selectors.dealloc); }
 
 /// An entry that outlives its host was made too late for the one pass that removes them.
-void noteStrandedAssociations(Runtime& runtime, Address object) {
+[[gnu::cold]] void noteStrandedAssociations(Runtime& runtime, Address object) {
   constexpr auto kind = Incident::Kind::setDuringTeardown;
   const auto isUnmarked = [&](const Incident& each) {
     return each.kind == kind && each.object == object && !each.detail;
   };
-  if (!runtime.incidentCounts[static_cast<std::size_t>(kind)]) return;
   const auto latest = std::ranges::find_if(runtime.incidents->rbegin(), runtime.incidents->rend(), isUnmarked);
   if (latest == runtime.incidents->rend()) return;
   const Address inner = findObjectAssociationMap(runtime, object);
@@ -38,8 +50,7 @@ void noteStrandedAssociations(Runtime& runtime, Address object) {
 }
 
 /// clearDeallocating
-void forgetObject(Runtime& runtime, Address object, const Narrator& narrator) {
-  const u64 isa = runtime.memory.word(object);
+void forgetObject(Runtime& runtime, Address object, u64 isa, const Narrator& narrator) {
   const bool isRaw = !(isa & IsaLayout::nonpointer);
   if (isRaw || isa & runtime.isa.weaklyReferenced)
     if (const u32 cleared = clearWeakReferences(runtime, object))
@@ -48,27 +59,30 @@ void forgetObject(Runtime& runtime, Address object, const Narrator& narrator) {
     DenseMap table(runtime, RefcountMap::get(runtime), RefcountMap::shape);
     if (const auto place = table.find(object); place.isFound()) table.erase(place);
   }
-  noteStrandedAssociations(runtime, object);
+  if (runtime.incidentCounts[static_cast<std::size_t>(Incident::Kind::setDuringTeardown)])
+    noteStrandedAssociations(runtime, object);
 }
 
 /// Runs .cxx_destruct, subclass first, removes associations and clears weak references. True when it is done;
 /// otherwise `request` is what the routine must return.
-bool destruct(Runtime& runtime, Activation& self, const Narrator& narrator, Next& request) {
+[[gnu::always_inline]] inline bool destruct(Runtime& runtime, Activation& self, u64 isa, const Narrator& narrator,
+                                            Next& request) {
   enum : u8 { start, resumed };
   const Address object = self[0];
   u64& cls = self.saved[0];
   u64& hasAssociations = self.saved[1];
   if (self.stage == start) {
-    const u64 isa = runtime.memory.word(object);
-    cls = needsDestructor(runtime, isa) ? isa & runtime.isa.classMask : 0;
-    hasAssociations = mayHaveAssociations(runtime, object) ? 1 : 0;
+    const bool isRaw = !(isa & IsaLayout::nonpointer);
+    cls = isRaw || isa & IsaLayout::hasCxxDtor ? isa & runtime.isa.classMask : 0;
+    hasAssociations = isRaw || isa & IsaLayout::hasAssoc ? 1 : 0;
   }
 
-  for (LoopGuard guard; cls && hasTrait(runtime, cls, ClassTrait::hasCxxDtor); guard.tick()) {
-    const Address owner = std::exchange(cls, ClassView{runtime, cls}.superclass());
-    const Address destructor = ownDestructor(runtime, owner);
+  for (LoopGuard guard; cls; guard.tick()) {
+    const ClassFacts owner = factsOf(runtime, cls);
+    cls = owner.hasCxxDtor ? owner.superclass : 0;
+    const Address destructor = owner.hasCxxDtor ? ownDestructor(runtime, owner.cls) : 0;
     if (!destructor) continue;
-    if (ClassView{runtime, owner}.isUsers()) narrator.step({.kind = EventKind::cxxDestruct, .owner = owner});
+    if (owner.isUsers) narrator.step({.kind = EventKind::cxxDestruct, .owner = owner.cls});
     request = self.call(resumed, destructor, object, runtime.selectors.cxxDestruct);
     return false;
   }
@@ -76,7 +90,7 @@ bool destruct(Runtime& runtime, Activation& self, const Narrator& narrator, Next
     request = self.run(resumed, removeAssociations, object, 1U, narrator.clock ? 1U : 0U);
     return false;
   }
-  forgetObject(runtime, object, narrator);
+  forgetObject(runtime, object, isa, narrator);
   return true;
 }
 
@@ -95,14 +109,13 @@ u64 initialIsa(const Runtime& runtime, Address cls) {
 
 Address createInstance(Runtime& runtime, Address cls, u64 extraBytes) {
   const u64 size = instanceSizeOf(runtime, cls) + std::min(extraBytes, u64{1} << 40);
-  const Address object = runtime.allocate(Memory::sizeClass(size), AllocationKind::object);
-  runtime.memory.setWord(object, initialIsa(runtime, cls));
-  return object;
+  return allocateInstance(runtime, size, factsOf(runtime, cls).initialIsa);
 }
 
-Address tryAlloc(Runtime& runtime, Address cls) {
-  return hasTrait(runtime, runtime.classOf(cls), ClassTrait::hasDefaultAllocWithZone) ? createInstance(runtime, cls)
-                                                                                      : 0;
+Address tryAlloc(Runtime& runtime, Address cls, bool alsoInit) {
+  const ClassFacts& facts = factsOf(runtime, cls);
+  const bool isPlain = alsoInit ? facts.hasPlainNew : facts.hasPlainAlloc;
+  return isPlain ? allocateInstance(runtime, facts.instanceSize, facts.initialIsa) : 0;
 }
 
 Next rootAlloc(Runtime& runtime, Activation& self) {
@@ -119,12 +132,15 @@ void changeIsa(Runtime& runtime, Address object, Address cls) {
                          isa & IsaLayout::nonpointer ? (isa & ~ofClass) | (initialIsa(runtime, cls) & ofClass) : cls);
 }
 
-Next deallocate(Runtime& runtime, Activation& self) {
-  const u64 isa = runtime.memory.word(self[0]);
+Routine beginDeallocating(Runtime& runtime, Address object) {
+  const u64 isa = runtime.memory.word(object);
   const Address cls = isa & runtime.isa.classMask;
-  narratorFor(runtime, self[0], isa).step({.kind = EventKind::sendDealloc, .owner = cls});
-  const Address imp = cachedImp(runtime, cls, runtime.selectors.dealloc);
-  return imp && imp == runtime.rootDealloc ? self.tailRun(dispose) : self.tailSend(runtime.selectors.dealloc);
+  const Narrator narrator = narratorFor(runtime, object, isa);
+  narrator.step({.kind = EventKind::sendDealloc, .owner = cls});
+  if (!factsOf(runtime, cls).hasPlainDealloc) return sendDealloc;
+  if (!hasNoChores(runtime, isa)) return dispose;
+  freeInstance(runtime, object, isa, narrator);
+  return nullptr;
 }
 
 Next dispose(Runtime& runtime, Activation& self) {
@@ -132,21 +148,17 @@ Next dispose(Runtime& runtime, Activation& self) {
   if (!object || runtime.isTagged(object)) return self.finish();
   const u64 isa = runtime.memory.word(object);
   const Narrator narrator = narratorFor(runtime, object, isa);
-
-  const u64 chores =
-      IsaLayout::hasAssoc | IsaLayout::hasCxxDtor | runtime.isa.weaklyReferenced | runtime.isa.hasSidetableRc;
-  const bool isPlain = (isa & (chores | IsaLayout::nonpointer)) == IsaLayout::nonpointer;
-  if (Next request{}; !isPlain && !destruct(runtime, self, narrator, request)) return request;
-  runtime.memory.free(object);
-  narrator.step({.kind = EventKind::free, .owner = isa & runtime.isa.classMask});
+  if (Next request{}; (self.stage || !hasNoChores(runtime, isa)) && !destruct(runtime, self, isa, narrator, request))
+    return request;
+  freeInstance(runtime, object, isa, narrator);
   return self.finish();
 }
 
 Next destructInstance(Runtime& runtime, Activation& self) {
   const Address object = self[0];
   if (!object || runtime.isTagged(object)) return self.finish(object);
-  const Narrator narrator = narratorFor(runtime, object, runtime.memory.word(object));
-  if (Next request{}; !destruct(runtime, self, narrator, request)) return request;
+  const u64 isa = runtime.memory.word(object);
+  if (Next request{}; !destruct(runtime, self, isa, narratorFor(runtime, object, isa), request)) return request;
   runtime.memory.setKind(object, AllocationKind::plain);
   return self.finish(object);
 }

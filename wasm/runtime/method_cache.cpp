@@ -16,8 +16,7 @@ constexpr Address endMarker = 1;
 
 class CacheView {
 public:
-  [[gnu::always_inline]] CacheView(const Runtime& runtime, Address cls)
-      : runtime(runtime), cls(cls), isArm(runtime.arch == Arch::arm64) {
+  CacheView(const Runtime& runtime, Address cls) : runtime(runtime), cls(cls), isArm(runtime.arch == Arch::arm64) {
     const u64 word = runtime.memory.word(cls + objc_class::cacheBuckets);
     buckets = word & ((u64{1} << maskShift) - 1);
     mask = sharesWord() ? static_cast<u32>(word >> maskShift) : runtime.memory.load<u16>(cls + objc_class::cacheMask);
@@ -38,7 +37,7 @@ public:
   Address impAt(u32 slot) const { return encode(runtime.memory.word(impField(slot))); }
 
   /// The slot that has the selector or is free. A full cache gives some other slot.
-  [[gnu::always_inline]] u32 probe(Address selector) const {
+  u32 probe(Address selector) const {
     u32 slot = static_cast<u32>(isDense() ? selector ^ selector >> 7 : selector) & mask;
     for (u32 left = mask; left; left--) {
       const Address occupant = selectorAt(slot);
@@ -90,6 +89,7 @@ void fillCache(Runtime& runtime, Address cls, Address selector, Address imp, con
   CacheView cache(runtime, cls);
   if (!cache.hasRoom())
     reallocate(runtime, cache, std::clamp(2 * cache.capacity(), cache.isDense() ? 2U : 4U, largestCapacity));
+  runtime.forgetFacts();
   const u32 slot = cache.probe(selector);
   runtime.memory.setWord(cache.selectorField(slot), selector);
   runtime.memory.setWord(cache.impField(slot), cache.encode(imp));
@@ -104,6 +104,7 @@ void emptyCache(Runtime& runtime, Address cls) {
 
 void freeCache(Runtime& runtime, Address cls) {
   const CacheView cache(runtime, cls);
+  runtime.forgetFacts();
   if (!cache.capacity()) return;
   runtime.memory.free(cache.buckets);
   runtime.cacheGeneration++;

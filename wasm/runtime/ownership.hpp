@@ -21,16 +21,20 @@ Next storeStrong(Runtime& runtime, Activation& self);
 void rootRetain(Runtime& runtime, Address object);
 bool rootRelease(Runtime& runtime, Address object);
 
-/// Sends -dealloc.
-Next deallocate(Runtime& runtime, Activation& self);
+/// For an object whose last reference has gone. Gives the routine that sends -dealloc or does its work, or null if
+/// the object is already freed.
+Routine beginDeallocating(Runtime& runtime, Address object);
+/// NSObject's -release.
+Next rootReleaseAndDeallocate(Runtime& runtime, Activation& self);
 /// _objc_rootDealloc and object_dispose
 Next dispose(Runtime& runtime, Activation& self);
 /// objc_destructInstance
 Next destructInstance(Runtime& runtime, Activation& self);
 
-/// NSObject's +alloc. tryAlloc gives 0 if the class overrides +allocWithZone:.
+/// NSObject's +alloc.
 Next rootAlloc(Runtime& runtime, Activation& self);
-Address tryAlloc(Runtime& runtime, Address cls);
+/// NSObject's +alloc, or its +new. 0 if the class overrides a message that these send.
+Address tryAlloc(Runtime& runtime, Address cls, bool alsoInit = false);
 /// class_createInstance
 Address createInstance(Runtime& runtime, Address cls, u64 extraBytes = 0);
 /// The isa of a new instance of a realized class.

@@ -117,7 +117,12 @@ Routine tryReleaseSlowly(Runtime& runtime, Address object) {
     crash(Fault::overRelease, object, runtime_messages::overRelease, {hexAddress(object)});
   const Address cls = runtime.classOf(object);
   if (!hasDefaultRR(runtime, cls)) return cls == runtime.constantStringClass ? nullptr : sendRelease;
-  return rootRelease(runtime, object) ? deallocate : nullptr;
+  return rootRelease(runtime, object) ? beginDeallocating(runtime, object) : nullptr;
+}
+
+Next rootReleaseAndDeallocate(Runtime& runtime, Activation& self) {
+  const Routine rest = rootRelease(runtime, self[0]) ? beginDeallocating(runtime, self[0]) : nullptr;
+  return rest ? self.tailRun(rest) : self.finish();
 }
 
 bool tryAutorelease(Runtime& runtime, Address object) {

@@ -8,9 +8,8 @@ Address lookUp(const std::unordered_map<std::string, Address>& table, std::strin
   return found == table.end() ? 0 : found->second;
 }
 
-Address compiledMethod(const ClassRecord* cls, std::string_view selector) {
-  if (!cls) return 0;
-  for (const MethodRecord& method : cls->ro.methods)
+Address compiledMethod(const RoRecord& ro, std::string_view selector) {
+  for (const MethodRecord& method : ro.methods)
     if (method.selector.text() == selector) return method.imp;
   return 0;
 }
@@ -29,6 +28,7 @@ Runtime::Runtime(const Image& image, RuntimeVersion version, Arch arch)
                .copy = selector("copy"),
                .alloc = selector("alloc"),
                .allocWithZone = selector("allocWithZone:"),
+               .init = selector("init"),
                .load = selector("load"),
                .initialize = selector("initialize"),
                .cxxDestruct = selector(".cxx_destruct"),
@@ -38,7 +38,9 @@ Runtime::Runtime(const Image& image, RuntimeVersion version, Arch arch)
   taggedClasses[TagLayout::stringTag] = findClass("NSTaggedPointerString");
   taggedClasses[TagLayout::numberTag] = findClass("__NSCFNumber");
   rootClass = findClass("NSObject");
-  rootDealloc = compiledMethod(catalog->classAt(rootClass), "dealloc");
+  if (const ClassRecord* root = catalog->classAt(rootClass); root && !catalog->isInUserImage(rootClass))
+    rootMethods = {compiledMethod(root->metaRo, "alloc"), compiledMethod(root->ro, "init"),
+                   compiledMethod(root->ro, "dealloc")};
   constantStringClass = findClass("__NSCFConstantString");
   // Programs compare an IMP with _objc_msgForward, so the address that they see is the one to use.
   forwardImp = catalog->find(SymbolKind::function, "_objc_msgForward");

@@ -38,8 +38,30 @@ constexpr Address baseSetAssociatedObject = msgForward + Image::functionStride;
 
 /// The selectors that the runtime itself sends.
 struct KnownSelectors {
-  Address retain, release, autorelease, retainCount, dealloc, copy, alloc, allocWithZone, load, initialize, cxxDestruct,
-      resolveInstanceMethod, resolveClassMethod, forwardingTarget;
+  Address retain, release, autorelease, retainCount, dealloc, copy, alloc, allocWithZone, init, load, initialize,
+      cxxDestruct, resolveInstanceMethod, resolveClassMethod, forwardingTarget;
+};
+
+/// NSObject's own implementations. A class that inherits them can be spared the message.
+struct RootMethods {
+  Address alloc, init, dealloc;
+};
+
+/// See class_facts.hpp. "Plain" is NSObject's way, with nothing overridden.
+struct ClassFacts {
+  Address cls = 0;
+  Address superclass = 0;
+  u64 initialIsa = 0;
+  /// What the method cache has for .cxx_destruct.
+  Address destructor = 0;
+  u32 instanceSize = 0;
+  bool isUsers = false;
+  bool isRealized = false;
+  bool forbidsAssociations = false;
+  bool hasCxxDtor = false;
+  bool hasPlainAlloc = false;
+  bool hasPlainNew = false;
+  bool hasPlainDealloc = false;
 };
 
 struct Runtime {
@@ -75,6 +97,12 @@ struct Runtime {
   }
   void note(Incident::Kind kind, Address object, Address key, u64 detail = 0);
 
+  ClassFacts& factsSlot(Address cls) { return facts[static_cast<u32>(cls) / 8 % facts.size()]; }
+  /// After any change to a class's flags, size or method cache.
+  void forgetFacts() {
+    for (ClassFacts& each : facts) each.cls = 0;
+  }
+
   Clock clock;
   IsaLayout isa;
   /// extra_rc is the top field, so an isa below this holds no reference.
@@ -91,9 +119,9 @@ struct Runtime {
 
   KnownSelectors selectors{};
   std::array<Address, TagLayout::tagCount> taggedClasses{};
-  /// NSObject, and the implementations whose presence lets the runtime skip a message.
+  /// NSObject
   Address rootClass = 0;
-  Address rootDealloc = 0;
+  RootMethods rootMethods{};
   Address constantStringClass = 0;
   Address forwardImp = 0;
   Address setAssociationHook = 0;
@@ -104,6 +132,7 @@ struct Runtime {
   Address hotPoolPage = 0;
   /// Goes up whenever a method cache loses an entry, so that a copy of the caches knows when it is stale.
   u32 cacheGeneration = 0;
+  std::array<ClassFacts, 61> facts;
 };
 
 } // namespace lens

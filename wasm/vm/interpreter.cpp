@@ -39,8 +39,8 @@ template <class T> [[gnu::always_inline]] inline u64 loadWidened(const Memory& m
     case Shortcut::setsWord: memory.setWord(ivar, arguments[2]); break;
     default: memory.store<u32>(ivar, static_cast<u32>(arguments[2]));
     }
-  } else if (callee.shortcut == Shortcut::allocates) {
-    value = tryAlloc(runtime, self);
+  } else if (callee.shortcut != Shortcut::returnsSelf) {
+    value = tryAlloc(runtime, self, callee.shortcut == Shortcut::makesNew);
     if (!value) return false;
   }
   result = value;

@@ -71,6 +71,7 @@ Callee Process::calleeFor(const FunctionCode& function) const {
 void Process::findShortcut(Callee& callee) const {
   const Code code = callee.code->instructions;
   if (!code.empty() && isReturnOf(code[0], selfRegister)) callee.shortcut = Shortcut::returnsSelf;
+  if (callee.code->name.text() == "+[NSObject new]") callee.shortcut = Shortcut::makesNew;
   if (code.size() < 3) return;
   if (code[0].op == Op::ivarAddress && code[0].b == selfRegister) {
     callee.shortcut = accessorShortcut(code);

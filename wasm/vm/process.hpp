@@ -15,7 +15,7 @@ struct Launch {
 };
 
 /// A method so simple that a message does its work without a frame. It has no statements, so no step is lost.
-enum class Shortcut : u8 { none, returnsSelf, getsWord, getsInt, setsWord, setsInt, allocates };
+enum class Shortcut : u8 { none, returnsSelf, getsWord, getsInt, setsWord, setsInt, allocates, makesNew };
 
 /// A function, ready to be called. With no instructions, native or routine, it is unsupported.
 struct Callee {

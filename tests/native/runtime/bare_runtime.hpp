@@ -26,9 +26,7 @@ public:
       rootRetain(state, self[0]);
       return self.finish(self[0]);
     });
-    define(runtime.selectors.release, [](Runtime& state, Activation& self) {
-      return rootRelease(state, self[0]) ? self.tailRun(deallocate) : self.finish();
-    });
+    define(runtime.selectors.release, rootReleaseAndDeallocate);
     define(runtime.selectors.autorelease, [](Runtime& /*state*/, Activation& self) { return self.finish(self[0]); });
     define(runtime.selectors.copy, retain);
     define(runtime.selectors.dealloc, dispose);

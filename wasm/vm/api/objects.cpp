@@ -10,10 +10,6 @@
 namespace lens::api {
 namespace {
 
-Next rootReleaseAndDeallocate(Runtime& runtime, Activation& self) {
-  return rootRelease(runtime, self[0]) ? self.tailRun(deallocate) : self.finish();
-}
-
 u64 rootRetainFirst(NativeCall& call) {
   rootRetain(call.runtime, call[0]);
   return call[0];

@@ -1,0 +1,33 @@
+#include "runtime/class_facts.hpp"
+
+#include "runtime/classes.hpp"
+#include "runtime/method_cache.hpp"
+#include "runtime/ownership.hpp"
+
+namespace lens {
+
+const ClassFacts& learnFacts(Runtime& runtime, Address cls) {
+  const ClassView view{runtime, cls};
+  ClassFacts facts{.cls = cls, .superclass = view.superclass(), .isUsers = view.isUsers()};
+  if (view.isRealized() && isClass(runtime, cls)) {
+    const Address meta = view.metaclass();
+    const KnownSelectors& selectors = runtime.selectors;
+    // Going by the method cache keeps the first message of each kind a real one, which fills it as on a device.
+    const auto isCached = [&](Address owner, Address selector, Address imp) {
+      return imp && cachedImp(runtime, owner, selector) == imp;
+    };
+    facts.initialIsa = initialIsa(runtime, cls);
+    facts.destructor = cachedImp(runtime, cls, selectors.cxxDestruct);
+    facts.instanceSize = view.alignedInstanceSize();
+    facts.isRealized = true;
+    facts.forbidsAssociations = (view.rwFlags() & layout::rw_flag::forbidsAssociatedObjects) != 0;
+    facts.hasCxxDtor = hasTrait(runtime, cls, ClassTrait::hasCxxDtor);
+    facts.hasPlainAlloc = hasTrait(runtime, meta, ClassTrait::hasDefaultAllocWithZone);
+    facts.hasPlainNew = facts.hasPlainAlloc && isCached(meta, selectors.alloc, runtime.rootMethods.alloc) &&
+                        isCached(cls, selectors.init, runtime.rootMethods.init);
+    facts.hasPlainDealloc = isCached(cls, selectors.dealloc, runtime.rootMethods.dealloc);
+  }
+  return runtime.factsSlot(cls) = facts;
+}
+
+} // namespace lens
