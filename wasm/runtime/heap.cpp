@@ -73,7 +73,7 @@ Address Memory::allocate(u64 size, AllocationKind kind, u32 step) {
   // The runtime's own tables come on top of the program's allowance, and are bounded by the number of pages.
   const bool isCharged = kind != AllocationKind::runtime;
   if (size > limits::heapBytes || (isCharged && heapBytes_ + sizeClass(size) > limits::heapBytes)) passHeapLimit();
-  Zone& zone = zones_[kind == AllocationKind::classPair ? 1 : 0];
+  Zone& zone = zones_[zoneFor(kind)];
   const auto bytes = static_cast<u32>(size);
   const Address at = bytes <= largestSmall ? placeSmall(zone, bytes) : placeLarge(zone, size);
   if (isCharged) heapBytes_ += sizeClass(size);
@@ -145,7 +145,7 @@ std::optional<Allocation> Memory::allocationNear(Address address) const {
 
 std::vector<Allocation> Memory::allocations(AllocationKind kind) const {
   std::vector<Allocation> found;
-  const Zone& zone = zones_[kind == AllocationKind::classPair ? 1 : 0];
+  const Zone& zone = zones_[zoneFor(kind)];
   for (const u64 number : pages_.mappedBetween(zone.start >> Page::shift, zone.next >> Page::shift)) {
     const Page& page = *pages_.find(number);
     for (u32 granule = 0; granule < page.shadow.size(); granule++) {

@@ -27,9 +27,11 @@ u32 accessibleRun(const Page& page, u32 offset, u32 size) {
 } // namespace
 
 Memory::Memory(Arch arch) : stackTop_(arch == Arch::arm64 ? 0x1'6fe0'0000 : 0x7ff7'bff0'0000) {
-  const Address heap = arch == Arch::arm64 ? 0x2'8000'0000 : 0x6000'0000'0000;
-  zones_[0] = {.start = heap, .end = 0x7000'0000'0000, .next = heap};
-  zones_[1] = {.start = 0x1'5000'0000, .end = 0x1'6000'0000, .next = 0x1'5000'0000};
+  const auto zone = [](Address start, Address end) { return Zone{.start = start, .end = end, .next = start}; };
+  const bool isArm = arch == Arch::arm64;
+  zones_[programZone] = isArm ? zone(0x2'8000'0000, 0x70'0000'0000) : zone(0x6000'0000'0000, 0x7000'0000'0000);
+  zones_[runtimeZone] = isArm ? zone(0x70'0011'0000, 0x7000'0000'0000) : zone(0x7f80'0011'0000, 0x7ff0'0000'0000);
+  zones_[classZone] = zone(0x1'5000'0000, 0x1'6000'0000);
 }
 
 const Page* Memory::pageToRead(Address address) const {

@@ -103,8 +103,10 @@ public:
   /// Every live allocation of a kind, oldest first.
   std::vector<Allocation> allocations(AllocationKind kind) const;
   bool isFreed(Address address) const;
-  bool isHeap(Address address) const { return zones_[0].holds(address) || zones_[1].holds(address); }
-  bool isClassPair(Address address) const { return zones_[1].holds(address); }
+  bool isHeap(Address address) const {
+    return zones_[programZone].holds(address) || zones_[runtimeZone].holds(address) || isClassPair(address);
+  }
+  bool isClassPair(Address address) const { return zones_[classZone].holds(address); }
   bool isStack(Address address) const { return stackTop_ - address - 1 < stackBytes; }
   Address stackTop() const { return stackTop_; }
 
@@ -158,6 +160,13 @@ private:
     std::array<Address, largestSmall / Page::granule + 1> cursors{};
   };
 
+  /// The runtime's tables are kept apart, so that the program's objects have the same addresses in every version.
+  static constexpr std::size_t programZone = 0, runtimeZone = 1, classZone = 2;
+  static std::size_t zoneFor(AllocationKind kind) {
+    if (kind == AllocationKind::runtime) return runtimeZone;
+    return kind == AllocationKind::classPair ? classZone : programZone;
+  }
+
   /// Regions start at round addresses, so higher bits are folded in to keep their first pages apart.
   [[gnu::always_inline]] static u32 shortcutIndex(u64 number) {
     const auto low = static_cast<u32>(number);
@@ -198,7 +207,7 @@ private:
 
   PageTable pages_;
   Shortcuts shortcuts_;
-  std::array<Zone, 2> zones_;
+  std::array<Zone, 3> zones_;
   Address stackTop_;
   u64 heapBytes_ = 0;
   u64 bulkBytes_ = 0;

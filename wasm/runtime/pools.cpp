@@ -125,7 +125,7 @@ std::vector<PoolEntry> readAutoreleasePools(const Runtime& runtime) {
   for (Address page = runtime.hotPoolPage; page; page = memory.word(page + pool_page::parent), guard.tick()) {
     for (Address slot = topOf(memory, page) - entrySize; slot >= page + pool_page::begin; slot -= entrySize) {
       const u64 entry = memory.word(slot);
-      entries.push_back({entry & objectMask, static_cast<u32>(entry / oneMore) + 1});
+      entries.push_back({entry & objectMask, static_cast<u32>(entry / oneMore) + 1, slot, page});
     }
   }
   std::ranges::reverse(entries);

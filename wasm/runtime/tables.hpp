@@ -51,6 +51,9 @@ struct PoolEntry {
   Address object = 0;
   /// How many releases are owed.
   u32 count = 1;
+  /// Where the entry is, and the AutoreleasePoolPage that holds it.
+  Address address = 0;
+  Address page = 0;
 };
 /// Oldest first.
 std::vector<PoolEntry> readAutoreleasePools(const Runtime& runtime);

@@ -49,6 +49,33 @@ u64 initWeak(NativeCall& call) {
   return storeWeakSecond(call);
 }
 
+std::string describe(const Runtime& runtime, const PoolEntry& entry) {
+  constexpr std::size_t columnWidth = 16;
+  if (!entry.object) return concat("################  POOL ", hexAddress(entry.address));
+  const std::string object = hexAddress(entry.object);
+  const std::string name = ClassView{runtime, runtime.classOf(entry.object)}.name();
+  return concat(std::string(columnWidth - std::min(object.size(), columnWidth), ' '), object, "  ", name,
+                entry.count > 1 ? concat("  autorelease count ", std::to_string(entry.count)) : "");
+}
+
+/// objc4's own report, which programs compare with what articles show.
+u64 printPools(NativeCall& call) {
+  const std::vector<PoolEntry> entries = readAutoreleasePools(call.runtime);
+  call.print(concat("##############\nAUTORELEASE POOLS for thread 0x1\n", std::to_string(entries.size()),
+                    " releases pending.\n"));
+  Address page = 0;
+  for (const PoolEntry& entry : entries) {
+    if (std::exchange(page, entry.page) != entry.page) {
+      const bool isHot = page == call.runtime.hotPoolPage;
+      call.print(concat("[", hexAddress(page), "]  ................  PAGE ", isHot ? " (hot) " : "(full)  ",
+                        page == entries.front().page ? "(cold)\n" : "\n"));
+    }
+    call.print(concat("[", hexAddress(entry.address), "]  ", describe(call.runtime, entry), "\n"));
+  }
+  call.print("##############\n");
+  return 0;
+}
+
 /// With one thread, a lock is only a count of how often it has been taken.
 DenseMap lockCounts(Runtime& runtime) {
   return {runtime, runtime.catalog->globals + layout::globals::syncLocks, {1, true}};
@@ -111,6 +138,7 @@ constexpr auto table = std::to_array<Native>({
     {"objc_loadWeak", nullptr, loadWeak},
     {"objc_autoreleasePoolPush", [](NativeCall& call) { return pushPool(call.runtime); }},
     {"objc_autoreleasePoolPop", nullptr, popPool},
+    {"_objc_autoreleasePoolPrint", printPools},
 
     {"objc_sync_enter", syncEnter},
     {"objc_sync_exit", syncExit},
