@@ -26,6 +26,11 @@ const DiagnosticKind& undefinedKindFor(SymbolKind kind) {
   }
 }
 
+/// libobjc exports more than its headers declare, and programs write those prototypes themselves.
+bool isInSystemLibrary(const Symbol& symbol) {
+  return symbol.isSystem || symbol.name.text().starts_with("objc_") || symbol.name.text().starts_with("_objc_");
+}
+
 bool readsConstant(Op op) {
   return op == Op::loadConstant || (op >= Op::ivarAddress && op <= Op::storeIvar) || op == Op::call;
 }
@@ -103,7 +108,7 @@ private:
   void addNativeStubs(ObjectFile& object, Scope& scope) {
     const auto addFor = [&](const std::vector<Relocation>& relocations) {
       for (const auto& [position, symbol] : relocations) {
-        if (symbol.kind != SymbolKind::function || !symbol.isSystem || resolve(symbol, scope)) continue;
+        if (symbol.kind != SymbolKind::function || !isInSystemLibrary(symbol) || resolve(symbol, scope)) continue;
         image_.symbols[static_cast<std::size_t>(SymbolKind::function)].emplace(symbol.name, nextFunction());
         stubs_.push_back({.name = symbol.name, .isExported = true, .isNative = true});
         functionCount_++;
