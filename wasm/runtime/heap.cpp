@@ -65,7 +65,8 @@ Address Memory::placeSmall(Zone& zone, u32 size) {
 Address Memory::placeLarge(Zone& zone, u64 size) {
   const Address header = takePages(zone, largeSpan(size) / Page::size);
   makeAccessible(header + sizeof(Header), size);
-  bulkBytes_ += size / Page::granule;
+  // Mapping a page of zeroes, and dropping it later, costs about a quarter of what filling it does.
+  bulkBytes_ += size / 4;
   return header;
 }
 

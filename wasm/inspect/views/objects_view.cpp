@@ -117,10 +117,10 @@ void writePools(const Request& request) {
   const auto above = std::span(entries).first(request.window.first(entries.size()));
   auto depth = std::ranges::count(above, Address{0}, &PoolEntry::object);
   request.json.object()->rows(entries.size(), request.window, [&](std::size_t index) {
-    const auto& [object, count] = entries[index];
+    const Address object = entries[index].object;
     if (!object) depth++;
     const Json::Scope row = request.json.object();
-    row->field("depth", depth).field("count", object ? count : 0);
+    row->field("depth", depth).field("count", object ? entries[index].count : 0);
     row->field("object", object ? std::optional(scene.object(object)) : std::nullopt);
   });
 }
