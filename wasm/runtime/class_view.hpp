@@ -74,8 +74,10 @@ struct ClassView {
   /// The first class, from this one up, for which `test` holds; or 0.
   template <class Test> Address findAncestor(Test test) const {
     LoopGuard guard;
-    for (Address cls = address; cls; cls = ClassView{runtime, cls}.superclass(), guard.tick())
+    for (Address cls = address; cls; cls = ClassView{runtime, cls}.superclass()) {
+      guard.arriveAt(cls);
       if (test(ClassView{runtime, cls})) return cls;
+    }
     return 0;
   }
 

@@ -13,6 +13,9 @@ using namespace layout;
 constexpr u32 fastAllocMask = 0x0ff8;
 constexpr u32 fastAllocDelta = 8;
 
+/// Of emptying one cache, as a number of bytes written.
+constexpr u64 flushCost = 512;
+
 bool hasCacheFlags(const Runtime& runtime) { return runtime.traits.cacheFields != CacheFields::occupiedOnly; }
 
 Address cacheFlagsField(const Runtime& runtime, Address cls) {
@@ -174,6 +177,7 @@ void flushCaches(Runtime& runtime, Address cls, Address selector) {
                                 std::ranges::contains(ownershipSelectors(runtime), selector);
   for (const Address each : withSubclasses(runtime, cls ? std::vector{cls} : realizedRoots(runtime))) {
     emptyCache(runtime, each);
+    runtime.memory.addWork(flushCost);
     if (affectsOverrides) scanOverrides(runtime, each);
   }
 }

@@ -66,8 +66,8 @@ Address classOfReceiver(const Runtime& runtime, Address receiver, Address select
   const bool isThere =
       runtime.isTagged(receiver) || memory.quickRead(receiver) || memory.isReadable(receiver, sizeof(u64));
   const Address cls = isThere ? runtime.classOf(receiver) : 0;
-  if (!memory.quickRead(cls) && !memory.isReadable(cls, objc_class::size))
-    reportBadReceiver(runtime, receiver, selector);
+  const bool isReadable = memory.quickRead(cls) || memory.isReadable(cls, objc_class::size);
+  if (!isReadable || !memory.word(cls + objc_class::cacheBuckets)) reportBadReceiver(runtime, receiver, selector);
   return cls;
 }
 

@@ -45,10 +45,17 @@ public:
     if (++turns_ == maximum) fail();
   }
 
+  /// For a walk in which each address leads to one next: notices a loop within two rounds of it.
+  void arriveAt(Address address) {
+    if (address == landmark_) fail();
+    if (std::has_single_bit(++turns_)) landmark_ = address;
+  }
+
 private:
   static constexpr u32 maximum = 1U << 24;
   [[noreturn]] static void fail();
   u32 turns_ = 0;
+  Address landmark_ = 0;
 };
 
 /// "0x600000004c00"
