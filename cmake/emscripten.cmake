@@ -2,14 +2,18 @@ add_compile_options(-fwasm-exceptions -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # The stack is as large as a native thread's, so the parser's nesting limit means the same in both builds.
 add_link_options(-fwasm-exceptions -fno-rtti -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wno-version-check)
 
-# Compiling and running spend their time in these. The rest is built for size, since every widget downloads it.
-set(lens_hot_targets lens_support lens_syntax lens_sema lens_runtime lens_vm)
+# Every widget downloads the module, so only the layers that run programs are built for speed alone.
+set(lens_level_lens_runtime -O2)
+set(lens_level_lens_vm -O2)
+set(lens_level_lens_support -Os)
+set(lens_level_lens_syntax -Os)
+set(lens_level_lens_sema -Os)
 
 function(lens_optimize target)
   if(NOT LENS_OPTIMIZE)
     target_compile_options(${target} PRIVATE -O1)
-  elseif(target IN_LIST lens_hot_targets)
-    target_compile_options(${target} PRIVATE -O2 -flto -DNDEBUG)
+  elseif(DEFINED lens_level_${target})
+    target_compile_options(${target} PRIVATE ${lens_level_${target}} -flto -DNDEBUG)
   else()
     target_compile_options(${target} PRIVATE -Oz -flto -DNDEBUG)
   endif()
@@ -27,5 +31,5 @@ function(lens_module top)
   target_link_libraries(engine PRIVATE lens_${top} embind)
   target_link_options(engine PRIVATE
     $<IF:$<BOOL:${LENS_OPTIMIZE}>,-Oz$<SEMICOLON>-flto,-O1$<SEMICOLON>--profiling-funcs>
-    --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0)
+    --emit-symbol-map --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0)
 endfunction()
