@@ -30,7 +30,7 @@ void Emitter::runCleanup(const Cleanup& cleanup) {
   case Cleanup::Kind::popPool: return builder_.emit(Op::popPool, held);
   case Cleanup::Kind::leaveTry: return builder_.emit(Op::leaveTry);
   case Cleanup::Kind::unlock: builder_.callSystem("objc_sync_exit", {held}); return;
-  case Cleanup::Kind::superDealloc: return discard(*function_.superDealloc);
+  case Cleanup::Kind::expression: return fullExpression([&] { discard(*cleanup.expression); });
   case Cleanup::Kind::finally: {
     Finally& finally = *cleanup.finally;
     finally.exits.push_back(builder_.newLabel());
@@ -48,7 +48,7 @@ void Emitter::unwindTo(std::size_t depth) {
 void Emitter::endTemporaries(std::size_t depth) {
   for (std::size_t i = cleanups_.size(); i > depth; i--) {
     if (cleanups_[i - 1].outlivesExpression) continue;
-    runCleanup(cleanups_[i - 1]);
+    runCleanup(Cleanup(cleanups_[i - 1]));
     cleanups_.erase(cleanups_.begin() + static_cast<std::ptrdiff_t>(i - 1));
   }
 }

@@ -28,7 +28,7 @@ struct Finally {
 
 /// Work that leaving a scope or an expression owes.
 struct Cleanup {
-  enum class Kind : u8 { release, variable, frameValue, popPool, leaveTry, unlock, finally, superDealloc };
+  enum class Kind : u8 { release, variable, frameValue, popPool, leaveTry, unlock, finally, expression };
 
   Kind kind = Kind::release;
   /// The register, or the offset in the frame.
@@ -36,6 +36,7 @@ struct Cleanup {
   TypeRef type = nullptr;
   const sema::Variable* variable = nullptr;
   Finally* finally = nullptr;
+  const Expr* expression = nullptr;
   /// Made by an expression, but lives to the end of the scope, as a block's captures do.
   bool outlivesExpression = false;
 };

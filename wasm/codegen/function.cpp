@@ -52,7 +52,8 @@ void Emitter::generate() {
     builder_.emit(Op::spillVarargs, static_cast<Register>(homeOf(*variadic).slot), argumentCount);
   }
   if (function_.method && function_.method->isDirect) enterDirectMethod(builder_, *function_.method);
-  if (function_.superDealloc) cleanups_.push_back({Cleanup::Kind::superDealloc});
+  if (function_.superDealloc)
+    cleanups_.push_back({.kind = Cleanup::Kind::expression, .expression = function_.superDealloc});
   if (function_.isBlock) receiveCaptures();
   Register argument = function_.isBlock ? 1 : 0;
   for (const sema::Variable* parameter : function_.parameters) receiveParameter(*parameter, argument++);

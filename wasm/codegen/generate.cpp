@@ -1,6 +1,6 @@
 #include "codegen/generate.hpp"
 
-#include "codegen/module.hpp"
+#include "codegen/block_layout.hpp"
 #include "sema/bodies/probe.hpp"
 
 namespace lens::codegen {
@@ -21,6 +21,13 @@ void generateCode(sema::Unit& unit, ObjectFile& object) {
   module.instructionsLeft = instructionBudget;
   for (const sema::Function* function : unit.code->functions) generateFunction(module, *function);
   object.initializers.assign(unit.code->constructors.begin(), unit.code->constructors.end());
+  // As on Apple's platforms, a destructor is registered with atexit when the image loads.
+  for (const Name destructor : unit.code->destructors)
+    object.initializers.push_back(generateHelper(module, "__GLOBAL_init_", [destructor](Builder& builder) {
+                                    const Register function = builder.scratch();
+                                    builder.loadSymbol(function, {SymbolKind::function, false, destructor});
+                                    builder.callSystem("atexit", {function});
+                                  }).name);
 }
 
 ProbeSignature generateProbe(sema::Unit& unit, const sema::Probe& probe, ObjectFile& object) {

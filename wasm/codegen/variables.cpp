@@ -69,6 +69,7 @@ void Emitter::declare(const sema::DeclareStmt& declaration) {
     }
   });
   activate(variable);
+  if (declaration.cleanup) cleanups_.push_back({.kind = Cleanup::Kind::expression, .expression = declaration.cleanup});
 }
 
 void Emitter::destroyVariable(const sema::Variable& variable) {

@@ -40,6 +40,8 @@ struct DeclareStmt : Stmt {
   static constexpr Kind tag = Kind::declare;
   const Variable* variable = nullptr;
   const Expr* initializer = nullptr;
+  /// The call that a `cleanup` attribute asks for.
+  const Expr* cleanup = nullptr;
 };
 
 struct IfStmt : Stmt {

@@ -41,6 +41,7 @@ struct Variable {
   bool isSystem = false;
   bool returnsRetained = false;
   bool isConstructor = false;
+  bool isDestructor = false;
   bool neverReturns = false;
   bool takesFormat = false;
 };
@@ -84,13 +85,14 @@ struct BodyState;
 struct Code {
   explicit Code(Arena& arena)
       : functions(arena.resource()), globals(arena.resource()), constructors(arena.resource()),
-        topLevelStatements(arena.resource()) {}
+        destructors(arena.resource()), topLevelStatements(arena.resource()) {}
 
   /// Blocks are reached through the expressions that hold them.
   ArenaVector<const Function*> functions;
   /// The ones that this unit defines.
   ArenaVector<const Variable*> globals;
   ArenaVector<Name> constructors;
+  ArenaVector<Name> destructors;
 
   // What the checker needs while it works.
   BodyState* body = nullptr;

@@ -108,6 +108,7 @@ void declareFunction(Unit& unit, const syntax::FunctionDecl& decl) {
     unit.diagnostics.report(variableRedefined, decl.declarator.name.range, {variable->name})
         .note(earlierDeclaration, variable->range);
   if (variable->isConstructor) unit.code->constructors.push_back(variable->symbol);
+  if (variable->isDestructor) unit.code->destructors.push_back(variable->symbol);
 }
 
 void checkFunctionBody(Unit& unit, const syntax::FunctionDecl& decl, const Implementation* within) {

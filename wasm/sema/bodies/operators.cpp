@@ -102,6 +102,14 @@ const Expr* choose(Unit& unit, const Expr* condition, const Expr* whenTrue, cons
 } // namespace
 
 const Expr* checkUnary(Unit& unit, const syntax::UnaryExpr& unary) {
+  // `&*x` is x, even for an object, which `*` alone does not take.
+  if (const auto* inner = unary.operand->tryAs<syntax::UnaryExpr>();
+      unary.op == UnaryOp::addressOf && inner && inner->op == UnaryOp::dereference) {
+    const Expr* pointer = checkValue(unit, *inner->operand);
+    if (!pointer->type->is(TypeKind::object) && !isPointer(pointer))
+      fail(unit, notAPointer, inner->range, {spell(pointer->type)});
+    return pointer;
+  }
   const Expr* operand = checkExpr(unit, *unary.operand);
   if (unary.op == UnaryOp::addressOf) {
     const auto* place = operand->tryAs<PlaceExpr>();

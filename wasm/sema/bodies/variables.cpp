@@ -84,8 +84,11 @@ bool declareDynamicArray(Unit& unit, const syntax::Declarator& declarator, std::
   const SourceRange range = declarator.name.range;
   if (!count->type->is(TypeKind::integer)) fail(unit, integerNeeded, count->range, {spell(count->type)});
   TypeRef element = unit.resolve(*array->element, TypeUse::storage);
-  Variable* variable = makeLocal(unit, declarator.name, unit.make({.kind = TypeKind::array, .inner = element}));
-  if (!isComplete(element) || declarator.initializer) fail(unit, variableArrayNotModelled, range);
+  const bool isModelled = isComplete(element) && !declarator.initializer;
+  const Type type = isModelled ? Type{.kind = TypeKind::array, .inner = element}
+                               : Type{.alias = unit.names.intern(concat(spell(element), "[*]"))};
+  Variable* variable = makeLocal(unit, declarator.name, unit.make(type));
+  if (!isModelled) fail(unit, variableArrayNotModelled, range);
 
   TypeRef sizeType = unit.builtin(Builtin::unsignedLong);
   const Expr* bytes = applyBinary(unit, BinaryOp::multiply, count,
@@ -95,6 +98,18 @@ bool declareDynamicArray(Unit& unit, const syntax::Declarator& declarator, std::
   statements.push_back(makeStmt<DeclareStmt>(unit, range, variable));
   unit.code->body->addGuard(range);
   return true;
+}
+
+const Expr* checkCleanup(Unit& unit, const syntax::Declarator& declarator) {
+  const syntax::Attribute* attribute = findAttribute(declarator.attributes, "cleanup");
+  if (!attribute || !attribute->word) return nullptr;
+  using Kind = syntax::ExprKind;
+  const SourceRange range = attribute->name.range;
+  const syntax::NameExpr function{{{Kind::name, range}}, attribute->word};
+  const syntax::NameExpr variable{{{Kind::name, range}}, declarator.name.name};
+  const syntax::UnaryExpr address{{{Kind::unary, range}}, UnaryOp::addressOf, &variable};
+  const syntax::Expr* argument = &address;
+  return checkCall(unit, {{{Kind::call, range}}, &function, {&argument, 1}});
 }
 
 const Stmt* declareAutomatic(Unit& unit, const syntax::DeclaratorsDecl& decl, const syntax::Declarator& declarator,
@@ -117,11 +132,12 @@ const Stmt* declareAutomatic(Unit& unit, const syntax::DeclaratorsDecl& decl, co
   variable->isUsedInOwnInitializer = variable->isUsed;
   if (value) warnIfReleasedAtOnce(unit, variable->type->ownership, *value);
   if (value && isConstant(*value)) variable->initializer = value;
-  if (variable->isByref || ownsObjects(variable->type)) unit.code->body->addGuard(declarator.name.range);
+  const Expr* cleanup = checkCleanup(unit, declarator);
+  if (cleanup || variable->isByref || ownsObjects(variable->type)) unit.code->body->addGuard(declarator.name.range);
 
   const SourceLoc begin = &declarator == decl.declarators.data() ? decl.range.begin : declarator.name.range.begin;
   const SourceLoc end = declarator.initializer ? declarator.initializer->range.end : declarator.name.range.end;
-  return makeStmt<DeclareStmt>(unit, {begin, end}, variable, value);
+  return makeStmt<DeclareStmt>(unit, {begin, end}, variable, value, cleanup);
 }
 
 } // namespace
@@ -187,6 +203,7 @@ Variable* declareLinked(Unit& unit, const syntax::Declarator& declarator, TypeRe
     });
   }
   variable->returnsRetained |= hasAttribute(declarator.attributes, "ns_returns_retained");
+  variable->isDestructor |= hasAttribute(declarator.attributes, "destructor");
   variable->neverReturns |=
       hasAttribute(declarator.attributes, "noreturn") || name.name.text() == "abort" || name.name.text() == "exit";
   variable->takesFormat |=
