@@ -55,6 +55,18 @@ bool areCompatiblePointers(TypeRef from, TypeRef to) {
   return (first->isRetainable() && second->isRetainable()) || sameType(first, second);
 }
 
+bool arePassedAlike(TypeRef first, TypeRef second) {
+  if (first->is(TypeKind::unknown) || second->is(TypeKind::unknown)) return true;
+  if (first->isPointerLike() && second->isPointerLike()) return true;
+  return first->kind == second->kind && sizeOf(first) == sizeOf(second);
+}
+
+bool areCalledAlike(TypeRef block, TypeRef wanted) {
+  return arePassedAlike(block->inner, wanted->inner) &&
+         (!wanted->hasPrototype || !block->hasPrototype ||
+          std::ranges::equal(block->arguments, wanted->arguments, arePassedAlike));
+}
+
 /// Under ARC, a block that becomes an object is copied off the stack.
 const Expr* convertPointer(Unit& unit, const Expr* value, TypeRef type) {
   if (unit.arc && value->type->is(TypeKind::block) && type->is(TypeKind::object) && !isConstant(*value))
@@ -66,8 +78,7 @@ const Expr* assignPointer(Unit& unit, const Expr* value, TypeRef type) {
   TypeRef from = value->type;
   rejectBareCString(unit, *value, type);
   if (unit.arc && !mayCrossUnbridged(*value, type)) fail(unit, needsBridge, value->range, {spell(from), spell(type)});
-  if (from->is(TypeKind::block) && type->is(TypeKind::block) &&
-      from->inner->arguments.size() != type->inner->arguments.size() && type->inner->hasPrototype)
+  if (from->is(TypeKind::block) && type->is(TypeKind::block) && !areCalledAlike(from->inner, type->inner))
     fail(unit, cannotConvert, value->range, {spell(from), spell(type)});
   if (!areCompatiblePointers(from, type))
     unit.diagnostics.report(incompatiblePointers, value->range, {spell(from), spell(type)});

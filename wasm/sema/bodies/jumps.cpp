@@ -35,7 +35,8 @@ const Expr* checkReturnValue(Unit& unit, const syntax::JumpStmt& statement) {
     return value;
   }
   if (!value) fail(unit, returnNeedsValue, statement.range, {spell(body.result)});
-  if (body.infersResult && given->isArithmetic() && given->builtin != body.result->builtin)
+  const bool isEnumerator = given->enumeration || body.result->enumeration;
+  if (body.infersResult && given->isArithmetic() && given->builtin != body.result->builtin && !isEnumerator)
     fail(unit, blockResultsDiffer, statement.range, {spell(given), spell(body.result)});
   if (given->is(TypeKind::record) && holds(given, Ownership::weak))
     fail(unit, weakStructResultNotModelled, statement.range);

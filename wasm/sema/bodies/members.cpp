@@ -45,8 +45,7 @@ bool namesClassOrSuper(const Unit& unit, const syntax::Expr& expr) {
   return kind == Entity::Kind::interface || kind == Entity::Kind::typeAlias || name->name.text() == "super";
 }
 
-const Expr* checkArrow(Unit& unit, const syntax::MemberExpr& member) {
-  const Expr* base = checkValue(unit, *member.base);
+const Expr* checkArrow(Unit& unit, const Expr* base, const syntax::MemberExpr& member) {
   if (!base->type->is(TypeKind::object))
     return placeOfField(unit, *placeAt(unit, base, base->range), member.member, member.range);
   const Ivar* ivar = base->type->interface ? unit.findIvar(base->type->interface, member.member.name) : nullptr;
@@ -74,10 +73,15 @@ std::span<const Expr*> argumentsFor(Unit& unit, const Expr* value, const Expr* k
 } // namespace
 
 const Expr* checkMember(Unit& unit, const syntax::MemberExpr& member) {
-  if (member.isArrow) return checkArrow(unit, member);
+  if (member.isArrow) return checkArrow(unit, checkValue(unit, *member.base), member);
+  // `(*object).ivar` is allowed, though `*object` alone is no value.
+  const auto* unary = member.base->tryAs<syntax::UnaryExpr>();
+  const bool isDereference = unary && unary->op == UnaryOp::dereference;
+  const Expr* pointer = isDereference ? checkValue(unit, *unary->operand) : nullptr;
+  if (pointer && pointer->type->is(TypeKind::object)) return checkArrow(unit, pointer, member);
   if (namesClassOrSuper(unit, *member.base))
     return makePropertyAccessor(unit, checkReceiver(unit, *member.base), member);
-  const Expr* base = checkExpr(unit, *member.base);
+  const Expr* base = pointer ? placeAt(unit, pointer, unary->range) : checkExpr(unit, *member.base);
   if (base->kind != ExprKind::place || !base->type->is(TypeKind::record)) base = toValue(unit, base);
   TypeRef type = base->type;
   if (type->is(TypeKind::object) || (type->is(TypeKind::pointer) && type->inner->is(TypeKind::unknown)))

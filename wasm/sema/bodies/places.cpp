@@ -37,6 +37,13 @@ const Field* findField(const Record& record, Name name, i64& offset) {
   return nullptr;
 }
 
+/// The SDK's types never change, so a struct that it only names, and that the user defines, is found by its tag.
+TypeRef completed(const Unit& unit, TypeRef type) {
+  if (!type->is(TypeKind::record) || type->record->isComplete || !type->record->name) return type;
+  const Entity* own = unit.declared->scopes.find(type->record->name, Scopes::Space::tag);
+  return own && own->type->is(TypeKind::record) ? own->type : type;
+}
+
 /// clang treats a const variable with a constant initializer as that constant.
 const Expr* constantValueOf(Unit& unit, const PlaceExpr& place) {
   const Variable* variable = place.variable;
@@ -93,7 +100,8 @@ const PlaceExpr* placeOf(Unit& unit, Variable& variable, SourceRange range) {
 
 const PlaceExpr* placeAt(Unit& unit, const Expr* pointer, SourceRange range) {
   if (!pointer->type->is(TypeKind::pointer)) fail(unit, notAPointer, range, {spell(pointer->type)});
-  return markPlain(makeExpr<PlaceExpr>(unit, pointer->type->inner, range, Base::pointer, pointer), pointer->isPlain);
+  return markPlain(makeExpr<PlaceExpr>(unit, completed(unit, pointer->type->inner), range, Base::pointer, pointer),
+                   pointer->isPlain);
 }
 
 const PlaceExpr* placeOfIvar(Unit& unit, const Expr* object, const Ivar& ivar, SourceRange range) {
