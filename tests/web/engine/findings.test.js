@@ -190,6 +190,11 @@ const cases = [
     ["thrown"],
   ],
   [
+    "frame-too-large-for-stack",
+    program("fill(); // called", { rest: "void fill(void) { char big[WRONG ? 9000000 : 9000]; big[0] = 1; }" }),
+    ["called"],
+  ],
+  [
     "stack-overflow",
     program("[person friend];", { methods: "- (id)friend {\nreturn WRONG ? self.friend : _friend; // again\n}" }),
     ["again", "again"],

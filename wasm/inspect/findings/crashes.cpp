@@ -141,13 +141,13 @@ private:
     std::vector<const Frame*> frames;
     for (const Frame& frame : scene_.machine.frames())
       if (frame.isUser()) frames.push_back(&frame);
-    if (frames.empty()) return;
+
     // The middle of the stack is inside the recursion, whatever led into it and whatever it last called.
     const std::size_t middle = frames.size() / 2;
-    const FunctionCode* function = frames[middle]->function();
+    const FunctionCode* function = frames.empty() ? nullptr : frames[middle]->function();
     const auto count = std::ranges::count(frames, function, &Frame::function);
-    if (count == 1) {
-      report(say::stackExhausted, {frames.back()->function()->name});
+    if (count <= 1) {
+      report(say::stackExhausted);
       return;
     }
     Finding& finding = report(say::stackOverflow, {function->name, count});

@@ -19,7 +19,8 @@ constexpr DiagnosticKind outOfBounds{{"out-of-bounds", "This reaches offset {0} 
 constexpr DiagnosticKind indexOutOfBounds{{"index-out-of-bounds", "An index is out of bounds: {0}"}};
 constexpr DiagnosticKind stackOverflow{
     {"stack-overflow", "{0} is on the stack {1} times: its recursion does not end in time."}};
-constexpr DiagnosticKind stackExhausted{{"stack-exhausted", "The variables of {0} do not fit on the stack."}};
+constexpr DiagnosticKind stackExhausted{
+    {"frame-too-large-for-stack", "The local variables that this needs do not fit on the stack."}};
 constexpr DiagnosticKind uncaughtException{{"uncaught-exception", "No @catch on the stack takes the {0} thrown here."}};
 constexpr DiagnosticKind unrecognizedSelector{
     {"unrecognized-selector", "Neither {0} nor its superclasses have a method for {1}, and nothing forwards it."}};
