@@ -83,4 +83,29 @@ TEST_CASE("a sorted list still knows where each duplicate came from") {
   CHECK(ofSame == std::vector{OriginKind::category, OriginKind::primary});
 }
 
+TEST_CASE("a program that mirrors objc4's structures reads a class through them") {
+  const std::string source = R"(
+    struct method { SEL name; const char *types; IMP imp; };
+    struct method_list { uint32_t entsizeAndFlags, count; struct method first; };
+    struct ro { uint32_t flags, start, size, reserved; const uint8_t *layout; const char *name; struct method_list *methods; };
+    struct rw { uint32_t flags; uint16_t witness; struct ro *ro; Class firstSubclass; };
+    struct bucket { SEL sel; uintptr_t imp; };
+    struct class { Class isa, superclass; struct bucket *buckets; uint32_t mask; uint16_t low, high; uintptr_t bits; };
+    @interface A : NSObject { int number; } @end
+    @implementation A - (void)work {} @end
+    int main(void) {
+      A *a = [A alloc];
+      [a work];
+      struct class *cls = (__bridge struct class *)[A class];
+      struct rw *rw = (struct rw *)(cls->bits & 0x00007ffffffffff8);
+      printf("%s %u %s %u %u %u", rw->ro->name, rw->ro->size, sel_getName(rw->ro->methods->first.name), cls->mask,
+             cls->low == 1, cls->high == 1);
+      for (int i = 0; i <= cls->mask; i++)
+        if (cls->buckets[i].sel == @selector(work)) printf(" %d", cls->buckets[i].imp == (uintptr_t)rw->ro->methods->first.imp);
+    })";
+  CHECK(outputOf(source, {.runtime = RuntimeVersion::v756_2, .arch = Arch::x86_64}) == "A 12 work 3 1 0 1");
+  CHECK(outputOf(source, {.runtime = RuntimeVersion::v781, .arch = Arch::x86_64}) == "A 12 work 3 0 1 0");
+  CHECK(outputOf(source, {.runtime = RuntimeVersion::v951_1, .arch = Arch::x86_64}) == "A 12 work 3 1 0 0");
+}
+
 } // namespace lens::testing
