@@ -53,6 +53,9 @@ const lineage = (protocols: Protocol[]): Protocol[] => protocols.flatMap((each) 
 const lastOfEach = <T>(items: T[], key: (item: T) => string) => [
   ...new Map(items.map((each) => [key(each), each])).values(),
 ];
+/** Without NSObject's declarations, a direct +load would clash with any other. */
+const isOfSystemRoot = ({ primary, superclass }: Class): boolean =>
+  superclass ? isOfSystemRoot(superclass) : !primary;
 const propertyKey = ({ isClass, name }: Property) => `${isClass ? "+" : "-"}${name}`;
 
 export class Declarations {
@@ -266,7 +269,10 @@ export class Declarations {
       random.maybe(0.1, `static int ${random.name("counter")};`),
     ];
     return lines(
-      random.maybe(0.05, `__attribute__((${random.pick(["objc_direct_members", "objc_nonlazy_class"])}))`),
+      random.maybe(
+        0.05,
+        `__attribute__((${random.pick([isOfSystemRoot(owner) ? "objc_direct_members" : "objc_nonlazy_class", "objc_nonlazy_class"])}))`,
+      ),
       `@implementation ${owner.name}${category ? ` (${category})` : ""}`,
       category ? [] : this.#ivars(owner),
       random.shuffled(members),

@@ -95,7 +95,7 @@ export function declareProperty(random: Random, property: Property): string {
   const list = attributes.length > 0 ? `(${random.shuffled(attributes).join(", ")}) ` : "";
   const outlet =
     type.kind === "object" && !property.isReadOnly && !property.isClass ? random.maybe(0.05, "IBOutlet ") : "";
-  const text = `@property ${list}${outlet}${type.declare(property.name)};`;
+  const text = `@property ${list}${/Special/.test(type.declare("")) ? "" : outlet}${type.declare(property.name)};`;
   return random.chance(0.05) ? `EXPAND(${text})` : text;
 }
 

@@ -140,7 +140,9 @@ export class Types {
   }
 
   #callable(depth: number, isBlock: boolean): Type {
-    const result = this.random.chance(0.5) ? voidType : this.value(depth + 1);
+    const chosen = this.random.chance(0.5) ? voidType : this.value(depth + 1);
+    // Between NS_ASSUME_NONNULL marks, clang rejects a pointer to an object pointer here.
+    const result = chosen.declare("").includes("__unsafe_unretained") ? voidType : chosen;
     const parameters = this.random.upTo(2, () => this.value(depth + 1).declare("")).join(", ") || "void";
     return {
       kind: isBlock ? "block" : "plain",

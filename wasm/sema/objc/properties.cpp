@@ -206,6 +206,9 @@ void checkWrittenAccessor(Unit& unit, const Property& property, const Method& me
 const Method* accessorFor(Unit& unit, Container& container, const Property& property, bool isSetter) {
   const Name selector = isSetter ? property.setter : property.getter;
   Method* written = container.findMethod(selector, property.isClassProperty);
+  // In an extension, a property gets its accessors at once, so a later declaration of one has no say.
+  if (written && container.is(Kind::extension) && written->origin.range.begin > property.origin.range.begin)
+    std::exchange(written, nullptr)->isAccessor = true;
   if (!written && container.is(Kind::extension) && !container.interface->body->isSystem)
     written = container.interface->body->findMethod(selector, property.isClassProperty);
   if (written) {
