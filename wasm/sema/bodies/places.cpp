@@ -71,7 +71,7 @@ const Expr* constantValueOf(Unit& unit, const PlaceExpr& place) {
 const Expr* load(Unit& unit, const PlaceExpr& place) {
   requireKnown(unit, place.type, place.range);
   if (const Expr* constant = constantValueOf(unit, place)) return constant;
-  if (place.type->is(TypeKind::voidType)) return makeConversion(unit, place.operand, place.type);
+  if (place.type->is(TypeKind::voidType) && place.operand) return makeConversion(unit, place.operand, place.type);
   if (!isComplete(place.type) || place.type->is(TypeKind::interface))
     fail(unit, incompleteValueType, place.range, {spell(place.type)});
   const bool isWholeLiteral = place.base == Base::compoundLiteral && place.type == place.operand->type;
