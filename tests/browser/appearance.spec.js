@@ -11,7 +11,6 @@ const arrangements = [
 const dialogs = ["Property", "Manage files", "Settings", "Help and keys"];
 
 async function visitEverything(lens, check) {
-  await lens.open();
   await lens.move("Into runtime");
   for (const names of arrangements) {
     for (const name of names) await expect((await lens.panel(name)).locator(".panel, .empty").first()).toBeVisible();
@@ -25,11 +24,12 @@ async function visitEverything(lens, check) {
   }
 }
 
-for (const colorScheme of ["light", "dark"]) {
+for (const [colorScheme, background] of Object.entries({ light: "rgb(241, 242, 246)", dark: "rgb(14, 16, 21)" })) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ lens, page }) => {
     test.slow();
-    const preferences = JSON.stringify({ theme: colorScheme });
-    await page.addInitScript((stored) => localStorage.setItem("objc-lens:preferences", stored), preferences);
+    await lens.open();
+    if (colorScheme === "dark") await lens.button("Switch between light and dark").click();
+    await expect(page.locator("lens-playground")).toHaveCSS("background-color", background);
     await visitEverything(lens, async (shown) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const found = violations.flatMap(({ id, nodes }) =>
@@ -42,6 +42,7 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("nothing overflows on a phone", async ({ lens, page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
+  await lens.open();
   await visitEverything(lens, async (shown) => {
     const overflowing = await page
       .locator("html, header.top, .pane, .pane > .body, .timeline, dialog[open]")

@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "./playground.js";
 
 test("the first scenario shows an extension in ro, a category in rwe, and a tombstone", async ({ lens, page }) => {
@@ -35,8 +36,9 @@ test("a syntax error is shown at its line, and the text survives a reload", asyn
 
 test("an endless loop shows progress, can be stopped, and leaves the editor working", async ({ lens, page }) => {
   await lens.open();
-  const loop = 'int main(void) {\n    for (;;) [NSString stringWithFormat:@"%d bottles of beer", 99].length;\n}';
-  await lens.replaceText(loop.replace("[NS", "@autoreleasepool { [NS").replace(";\n}", "; }\n}"));
+  await lens.replaceText(
+    'int main(void) {\n    for (;;) @autoreleasepool { [NSString stringWithFormat:@"%d bottles of beer", 99]; }\n}',
+  );
   await expect(page.getByText(/steps so far/)).toBeVisible();
   await lens.button("Stop").click();
   await expect(lens.slider).toBeEnabled();
@@ -167,4 +169,34 @@ test("macros from Settings reach the preprocessor", async ({ lens, page }) => {
   await page.getByLabel("Macros").fill("LEVEL=2");
   await lens.button("Apply").click();
   await expect(await lens.panel("Output")).toContainText("level two");
+});
+
+test("a folder replaces the files, in byte order and without what is not source", async ({ lens, page }, testInfo) => {
+  const folder = testInfo.outputPath("project");
+  mkdirSync(`${folder}/分类`, { recursive: true });
+  writeFileSync(`${folder}/分类/French.m`, greeting("French").text);
+  writeFileSync(`${folder}/main.m`, greeter.text);
+  writeFileSync(`${folder}/icon.png`, Buffer.from([0x89, 0xff]));
+  await lens.open();
+  await lens.button("File").click();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lens.button("Open a folder…").click()]);
+  await chooser.setFiles(folder);
+  await expect(page.getByRole("tablist", { name: "Files" }).getByRole("tab")).toHaveText(["main.m", "French.m"]);
+  await expect(await lens.panel("Output")).toContainText("French wins");
+});
+
+test("if the worker dies, the page starts another and keeps the text", async ({ lens, page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        window.engineWorker = this;
+      }
+    };
+  });
+  await lens.open();
+  await page.evaluate(() => window.engineWorker.dispatchEvent(new Event("error")));
+  await lens.move("Step over");
+  await expect(lens.innerMap("first")).toContainText("Captain");
+  await expect(lens.editor).toContainText("Captain");
 });

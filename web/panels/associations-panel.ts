@@ -131,7 +131,7 @@ export class AssociationsPanel extends Panel<AssociationsData | null> {
       ]);
     return this.row(
       { key: host.id, tracked: host, className: "bucket host", details },
-      html`${label}<b>${this.value(object)}</b><span class="aside">${object.object?.className}</span>
+      html`${label}<b>${this.value(object)}</b><span class="aside">${object.object?.name ? object.object.className : nothing}</span>
         <span class="more">${t("stored as")} ${disguised}</span><span class="more">${t("hash")} ${hash}</span>`,
     );
   }

@@ -62,6 +62,11 @@ const categoryStates: Record<LiveCategory["state"], string> = {
 export class ClassesPanel extends Panel<ClassesData> {
   static override styles = [panelStyles, unsafeCSS(styles)];
 
+  protected override updated(): void {
+    // Lets a page give the room to another panel.
+    this.toggleAttribute("empty", !this.data?.shown);
+  }
+
   protected override renderData({ names, shown, metaclass }: ClassesData): TemplateResult {
     if (!shown)
       return html`<p class="empty">${this.t("No classes yet. Write or paste an @interface, or add one with a form.")}</p>`;

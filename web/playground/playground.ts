@@ -23,7 +23,7 @@ import layoutStyles from "./playground.css?inline";
 import { readPreferences, savePreferences } from "./preferences.ts";
 import { showChanges } from "./scrolling.ts";
 import { sourcePane } from "./source-pane.ts";
-import { type SplitName, splitter } from "./splitter.ts";
+import { initialSplits, type SplitName, splitter } from "./splitter.ts";
 import { type DockName, Workbench } from "./workbench.ts";
 
 declare global {
@@ -47,7 +47,7 @@ export class Playground extends LensRoot {
   readonly bench = new Workbench(this);
 
   @state() enlarged: DockName | null = null;
-  @state() splits: Record<SplitName, number> = { columns: 41, left: 68, right: 60 };
+  @state() splits = initialSplits;
   @state() editorLoaded = false;
   @query(".dialogs") private dialogs!: HTMLElement;
 
@@ -78,7 +78,7 @@ export class Playground extends LensRoot {
         <div class="columns" style=${share("columns")}>
           <div class="column" style=${share("left")}>${sourcePane(this)}${splitter(this, "left")}${dock(this, "debug")}</div>
           ${splitter(this, "columns")}
-          <div class="column" style=${share("right")}>${dock(this, "structure")}${splitter(this, "right")}${dock(this, "memory")}</div>
+          <div class="column ${splits.right === initialSplits.right ? "" : "resized"}" style=${share("right")}>${dock(this, "structure")}${splitter(this, "right")}${dock(this, "memory")}</div>
         </div>
         <section class="timeline" aria-label=${this.t("Time travel")}>${bench.session.render("timeline")}</section>
         ${notices(this)}

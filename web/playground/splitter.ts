@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import type { Playground } from "./playground.ts";
 
-export type SplitName = "columns" | "left" | "right";
+export const initialSplits = { columns: 41, left: 68, right: 60 };
+
+export type SplitName = keyof typeof initialSplits;
 
 const least = 15;
 const most = 85;

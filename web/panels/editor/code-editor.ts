@@ -191,7 +191,7 @@ export class CodeEditor extends LensElement {
       [currentLines, pointedLines, skippedLines].map(({ extension }) => extension),
       inlineMessages,
       objectiveCSupport(() => this.readNames?.()),
-      [highlightSpecialChars(), indentOnInput(), bracketMatching(), closeBrackets()],
+      [EditorView.lineWrapping, highlightSpecialChars(), indentOnInput(), bracketMatching(), closeBrackets()],
       this.sharedHistory ? [] : [history(), keymap.of(historyKeymap)],
       keymap.of([
         { key: "Tab", run: acceptCompletion },

@@ -8,10 +8,12 @@ export const editorTheme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "20px" },
   ".cm-content": { padding: "6px 0", caretColor: "var(--text)" },
+  // A wrapped line continues further in than most statements start.
+  ".cm-line": { paddingLeft: "calc(6px + 12ch)", textIndent: "-12ch" },
   ".cm-content:focus-visible": { outline: "none" },
   ".cm-gutters": { border: "none", backgroundColor: "var(--surface)", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": {
-    minWidth: "50px",
+    minWidth: "42px",
     padding: "0 6px",
     borderRadius: "0 10px 10px 0",
     cursor: "pointer",
