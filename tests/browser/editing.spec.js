@@ -1,4 +1,3 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "./playground.js";
 
 test("the first scenario shows an extension in ro, a category in rwe, and a tombstone", async ({ lens, page }) => {
@@ -171,16 +170,22 @@ test("macros from Settings reach the preprocessor", async ({ lens, page }) => {
   await expect(await lens.panel("Output")).toContainText("level two");
 });
 
-test("a folder replaces the files, in byte order and without what is not source", async ({ lens, page }, testInfo) => {
-  const folder = testInfo.outputPath("project");
-  mkdirSync(`${folder}/分类`, { recursive: true });
-  writeFileSync(`${folder}/分类/French.m`, greeting("French").text);
-  writeFileSync(`${folder}/main.m`, greeter.text);
-  writeFileSync(`${folder}/icon.png`, Buffer.from([0x89, 0xff]));
+test("a folder replaces the files, in byte order and without what is not source", async ({ lens, page }) => {
+  const folder = {
+    "project/分类/French.m": greeting("French").text,
+    "project/main.m": greeter.text,
+    "project/notes.txt": "",
+  };
   await lens.open();
   await lens.button("File").click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lens.button("Open a folder…").click()]);
-  await chooser.setFiles(folder);
+  // Firefox's driver cannot choose a directory, so the picker is handed what choosing one gives.
+  await chooser.element().evaluate((input, folder) => {
+    const files = Object.entries(folder).map(([path, text]) =>
+      Object.defineProperty(new File([text], path.split("/").at(-1)), "webkitRelativePath", { value: path }),
+    );
+    Object.defineProperty(input, "files", { value: files }).dispatchEvent(new Event("change"));
+  }, folder);
   await expect(page.getByRole("tablist", { name: "Files" }).getByRole("tab")).toHaveText(["main.m", "French.m"]);
   await expect(await lens.panel("Output")).toContainText("French wins");
 });

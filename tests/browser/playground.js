@@ -55,7 +55,15 @@ class Playground {
   async replaceText(text) {
     await this.editor.focus();
     await this.page.keyboard.press("ControlOrMeta+a");
-    await this.page.keyboard.insertText(text);
+    await this.paste(text);
+  }
+
+  paste(text) {
+    return this.editor.evaluate((editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }));
+    }, text);
   }
 
   /** Clicks a button or presses a key, and waits for the step that it leads to. */

@@ -76,7 +76,7 @@ test("the position stays on its statement while lines are added above it", async
   await lens.open();
   await lens.runTo("main.m", "second.nickname = nil");
   await page.keyboard.press("ControlOrMeta+Home");
-  await page.keyboard.insertText("// one\n// two\n");
+  await lens.paste("// one\n// two\n");
   await expect(lens.sentence).toContainText("main.m:15");
   await expect(lens.currentLine).toContainText("second.nickname = nil");
 });

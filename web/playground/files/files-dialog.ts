@@ -87,14 +87,16 @@ export class FilesDialog extends FieldsDialog {
       };
       return html`<button type="button" class="quiet" aria-label=${label} title=${label} aria-disabled=${!possible} @click=${act}>${icon(picture)}</button>`;
     };
+    const commit = ({ target }: Event) => this.#rename(file, (target as HTMLInputElement).value.trim());
     const commitOnEnter = (event: KeyboardEvent) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
+      commit(event);
       this.newName?.focus();
     };
     return html`<li>
       <input aria-label=${t("Name of {0}", name)} .value=${live(name)} autocapitalize="off" spellcheck="false"
-        @keydown=${commitOnEnter} @change=${({ target }: Event) => this.#rename(file, (target as HTMLInputElement).value.trim())} />
+        @keydown=${commitOnEnter} @change=${commit} />
       ${action("up", t("Move {0} up", name), () => moveFile(files, name, index - 1), index > 0)}
       ${action("down", t("Move {0} down", name), () => moveFile(files, name, index + 1), index < files.length - 1)}
       ${action("trash", t("Delete {0}", name), () => files.toSpliced(index, 1))}
@@ -103,7 +105,7 @@ export class FilesDialog extends FieldsDialog {
 
   #rename(renamed: ScenarioFile, name: string): void {
     this.requestUpdate();
-    if (name === renamed.name) return;
+    if (name === renamed.name || !this.#files.includes(renamed)) return;
     this.problem = nameProblem(this.#files, name);
     if (!this.problem) this.#change(this.#files.map((file) => (file === renamed ? { name, text: file.text } : file)));
   }
