@@ -177,15 +177,17 @@ test("a folder replaces the files, in byte order and without what is not source"
     "project/notes.txt": "",
   };
   await lens.open();
-  await lens.button("File").click();
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lens.button("Open a folder…").click()]);
   // Firefox's driver cannot choose a directory, so the picker is handed what choosing one gives.
-  await chooser.element().evaluate((input, folder) => {
+  await page.evaluate((folder) => {
     const files = Object.entries(folder).map(([path, text]) =>
       Object.defineProperty(new File([text], path.split("/").at(-1)), "webkitRelativePath", { value: path }),
     );
-    Object.defineProperty(input, "files", { value: files }).dispatchEvent(new Event("change"));
+    HTMLInputElement.prototype.click = function choose() {
+      Object.defineProperty(this, "files", { value: files }).dispatchEvent(new Event("change"));
+    };
   }, folder);
+  await lens.button("File").click();
+  await lens.button("Open a folder…").click();
   await expect(page.getByRole("tablist", { name: "Files" }).getByRole("tab")).toHaveText(["main.m", "French.m"]);
   await expect(await lens.panel("Output")).toContainText("French wins");
 });
