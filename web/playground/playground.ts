@@ -11,8 +11,7 @@ import { tabStyles } from "../panels/base/tabs.ts";
 import { baseStyles, themeTokens } from "../panels/base/theme.ts";
 import { commandFor, isTyping } from "../panels/commands.ts";
 import { describeError } from "../scenario/error.ts";
-import { isLink } from "../scenario/link.ts";
-import { openLink } from "../share/offline.ts";
+import type { CompleteScenario } from "../scenario/schema.ts";
 import { type DialogTag, loadDialog } from "./dialogs.ts";
 import { dock } from "./dock.ts";
 import { openDropped, openPicked, type Picking } from "./files/opening.ts";
@@ -123,7 +122,7 @@ export class Playground extends LensRoot {
   /** A link comes first, then saved work. A link that does not open leaves its reason over the other. */
   async #start(): Promise<void> {
     const { bench } = this;
-    const linked = isLink(location.hash) ? openLink(location.hash) : Promise.resolve(null);
+    const linked = linkedScenario(location.hash);
     const scenario = await linked.catch(() => null);
     const saved = scenario ? undefined : bench.workspace.resume();
     void (saved ? bench.resume(saved) : bench.open(scenario ?? firstScenario));
@@ -199,8 +198,7 @@ export class Playground extends LensRoot {
       capture,
     );
     addEventListener("hashchange", () => {
-      if (isLink(location.hash))
-        void this.reportFailure(openLink(location.hash).then((scenario) => bench.open(scenario)));
+      void this.reportFailure(linkedScenario(location.hash).then((scenario) => scenario && bench.open(scenario)));
     });
     addEventListener("pagehide", () => bench.save());
     addEventListener("beforeunload", (event) => {
@@ -227,6 +225,13 @@ export class Playground extends LensRoot {
     event.preventDefault();
     this.bench.travel(direction);
   }
+}
+
+/** The link codec is fetched only for an address that may hold a link. */
+async function linkedScenario(fragment: string): Promise<CompleteScenario | null> {
+  if (!fragment) return null;
+  const [{ isLink }, { openLink }] = await Promise.all([import("../scenario/link.ts"), import("../share/offline.ts")]);
+  return isLink(fragment) ? openLink(fragment) : null;
 }
 
 /** Text fields other than the editor keep the browser's own undo. */
