@@ -96,3 +96,13 @@ test("buttons send touches and actions to an app", async ({ lens }) => {
   await lens.button("Clear events (2)").click();
   await expect(output).not.toContainText("was touched");
 });
+
+test("the editor follows a step through a long file", async ({ lens }) => {
+  const filler = "// A line to scroll past.\n".repeat(2000);
+  await lens.openMain(`${filler}void far(void) { puts("far"); }\n${filler}int main(void) {\n    far();\n}`, {
+    view: { at: { file: "main.m", line: 4003, hit: 1 } },
+  });
+  await expect(lens.line("far();")).toBeInViewport();
+  await lens.move("Step");
+  await expect(lens.line("void far")).toBeInViewport();
+});

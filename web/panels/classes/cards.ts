@@ -31,8 +31,10 @@ function layoutBar(panel: AnyPanel, layout: LayoutSpan[]): TemplateResult | type
   const span = ({ kind, name, offset, size, origin }: LayoutSpan) => {
     const label = kind === "padding" ? panel.t("padding") : name;
     const point = panel.pointer(origin?.range);
+    // A bar of many spans wraps anyway, so there names count for more than proportions.
+    const basis = Math.max(Math.min(size, 16) * 6, layout.length > 8 ? Math.min(label.length, 14) * 7 + 10 : 0);
     return html`<li class=${classNames(kind, origin?.kind, panel.isLit(origin?.range) && "lit")}
-      style=${styleMap({ flexGrow: size, flexBasis: `${Math.min(size, 16) * 6}px` })}
+      style=${styleMap({ flexGrow: size, flexBasis: `${basis}px` })}
       title=${panel.t("{0}: {1} bytes at offset {2}", label, size, offset)} @mouseenter=${point} @mouseleave=${point}>
       <span>${label}</span><small>${offset}</small>
     </li>`;

@@ -17,6 +17,7 @@ import styles from "./code-editor.css?inline";
 import { inlineMessages, offsetIn, showDiagnostics } from "./diagnostics.ts";
 import { objectiveCSupport } from "./language.ts";
 import { breakpointGutter, breakpointLines, currentLines, pointedLines, skippedLines } from "./marks.ts";
+import { editorScrolling, scrollEditorTo } from "./scrolling.ts";
 import { editorTheme } from "./theme.ts";
 
 export interface EditorData extends SourceData {
@@ -113,7 +114,7 @@ export class CodeEditor extends LensElement {
     if (this.#file) this.#parked.set(this.#file.name, { state: view.state, scroll: view.scrollSnapshot() });
     const parked = this.#parked.get(file.name);
     view.setState(parked?.state ?? EditorState.create({ doc: editable(file.text), extensions: this.#extensions() }));
-    view.dispatch({ effects: parked?.scroll ?? EditorView.scrollIntoView(0) });
+    view.dispatch({ effects: parked?.scroll ?? scrollEditorTo(0) });
     this.#file = { name: file.name, text: view.state.doc.toString() };
   }
 
@@ -160,14 +161,9 @@ export class CodeEditor extends LensElement {
     if (effects.length + diagnostics.length > 0) view.dispatch({ effects }, ...diagnostics);
   }
 
-  /** Scrolls only the editor, never the page that holds it. */
   #scrollToLine(line: number): void {
-    this.#view?.requestMeasure({
-      read: (view) => view.lineBlockAt(offsetIn(view.state.doc, line, 1)).top - view.scrollDOM.scrollTop,
-      write: (top, { scrollDOM }) => {
-        if (top < 20 || top > scrollDOM.clientHeight - 60) scrollDOM.scrollTop += top - scrollDOM.clientHeight / 2;
-      },
-    });
+    const offset = this.#view && offsetIn(this.#view.state.doc, line, 1);
+    if (offset !== undefined) this.#view?.dispatch({ effects: scrollEditorTo(offset) });
   }
 
   #localized(fileName: string): Extension {
@@ -190,6 +186,7 @@ export class CodeEditor extends LensElement {
       breakpointGutter(toggleBreakpoint),
       [currentLines, pointedLines, skippedLines].map(({ extension }) => extension),
       inlineMessages,
+      editorScrolling,
       objectiveCSupport(() => this.readNames?.()),
       [EditorView.lineWrapping, highlightSpecialChars(), indentOnInput(), bracketMatching(), closeBrackets()],
       this.sharedHistory ? [] : [history(), keymap.of(historyKeymap)],
