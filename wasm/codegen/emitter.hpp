@@ -184,6 +184,7 @@ private:
   Builder builder_;
   /// By Variable::index.
   std::vector<Home> homes_;
+  std::unordered_map<const sema::Variable*, Home> captured_;
   std::vector<Cleanup> cleanups_;
   std::vector<Scope> scopes_;
   /// Indices into the debug variables that are still in scope.

@@ -42,6 +42,11 @@ Register Emitter::value(const Expr& written, Want want) {
         home.place == DebugVariable::Place::inRegister)
       return static_cast<Register>(home.slot);
   }
+  if (const auto* checked = expr.tryAs<sema::CheckedIndexExpr>()) {
+    const Register index = value(*checked->index);
+    builder_.emit(Op::checkIndex, index, 0, 0, static_cast<i32>(checked->count));
+    return index;
+  }
   const Register result = builder_.scratch();
   emit(written, result, want);
   return result;
@@ -114,6 +119,7 @@ void Emitter::produce(const Expr& expr, Register to) {
   case Kind::symbol:
     return builder_.loadSymbol(to, expr.as<sema::SymbolExpr>().symbol, expr.as<sema::SymbolExpr>().offset);
   case Kind::bound: return builder_.move(to, boundRegister(expr));
+  case Kind::checkedIndex: return builder_.move(to, value(expr));
   case Kind::load: return emitLoad(expr.as<sema::LoadExpr>(), to);
   case Kind::address: return builder_.move(to, addressOf(builder_, locate(*expr.as<sema::AddressExpr>().place)));
   case Kind::convert: return emitConversion(expr.as<sema::ConvertExpr>(), to);

@@ -54,7 +54,7 @@ void Emitter::generate() {
   if (function_.method && function_.method->isDirect) enterDirectMethod(builder_, *function_.method);
   if (function_.superDealloc)
     cleanups_.push_back({.kind = Cleanup::Kind::expression, .expression = function_.superDealloc});
-  if (function_.isBlock) receiveCaptures();
+  receiveCaptures();
   Register argument = function_.isBlock ? 1 : 0;
   for (const sema::Variable* parameter : function_.parameters) receiveParameter(*parameter, argument++);
 
@@ -73,7 +73,14 @@ void Emitter::generate() {
 }
 
 void Emitter::receiveCaptures() {
-  for (const sema::Variable* captured : function_.captures) activate(*captured);
+  if (function_.isBlock)
+    for (const auto& [variable, offset] : module_.blocks.at(&function_).captures)
+      captured_[variable] = {DebugVariable::Place::inBlock, offset};
+  auto argument = static_cast<u32>(function_.parameters.size());
+  for (const sema::Variable* variable : function_.captures) {
+    if (function_.isProbe) captured_[variable] = {DebugVariable::Place::indirect, argument++};
+    activate(*variable);
+  }
 }
 
 void Emitter::receiveParameter(const sema::Variable& parameter, Register argument) {

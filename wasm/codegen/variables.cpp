@@ -28,7 +28,7 @@ void Emitter::allocate(const sema::Variable& variable) {
 
 void Emitter::activate(const sema::Variable& variable) {
   const bool isOwn = variable.owner == &function_;
-  if (isOwn && !variable.isBorrowed && (variable.isByref || sema::ownsObjects(variable.type)))
+  if (isOwn && !variable.isBorrowed && (variable.isByref || variable.dynamicSize || sema::ownsObjects(variable.type)))
     cleanups_.push_back({.kind = Cleanup::Kind::variable, .variable = &variable});
   if (module_.isSystem || !variable.name) return;
 
@@ -74,21 +74,15 @@ void Emitter::declare(const sema::DeclareStmt& declaration) {
 
 void Emitter::destroyVariable(const sema::Variable& variable) {
   const Location home = locateHome(variable);
-  if (variable.isByref)
-    disposeBox(builder_, home.base, variable.type);
-  else if (variable.dynamicSize)
-    destroyElements(builder_, home, locateHome(*variable.dynamicSize).base);
-  else
-    destroyValue(builder_, home);
+  if (!variable.dynamicSize)
+    return variable.isByref ? disposeBox(builder_, home.base, variable.type) : destroyValue(builder_, home);
+  const Register bytes = locateHome(*variable.dynamicSize).base;
+  if (sema::ownsObjects(variable.type)) destroyElements(builder_, home, bytes);
+  builder_.emit(Op::freeStack, home.base, bytes);
 }
 
 Home Emitter::homeOf(const sema::Variable& variable) const {
-  if (variable.owner == &function_) return homes_[variable.index];
-  if (function_.isProbe)
-    return {Place::indirect,
-            static_cast<u32>(std::ranges::find(function_.captures, &variable) - function_.captures.begin()) + 1};
-  const auto& captures = module_.blocks.at(&function_).captures;
-  return {Place::inBlock, std::ranges::find(captures, &variable, &BlockLayout::Capture::variable)->offset};
+  return variable.owner == &function_ ? homes_[variable.index] : captured_.at(&variable);
 }
 
 Location Emitter::locateHome(const sema::Variable& variable) {

@@ -30,6 +30,8 @@ enum class Op : u8 {
   loadConstant,  // a = K[imm]
   frameAddress,  // a = the frame's address + imm
   allocateStack, // a = address of b fresh bytes of stack, kept until the function returns
+  freeStack,     // gives back the b bytes at address a, which were the last taken
+  checkIndex,    // crashes unless 0 <= a < imm
 
   // Integers, 64 bits wide and wrapping: a = b op c
   add,

@@ -24,8 +24,8 @@ constexpr DiagnosticKind inheritanceCycle{{"link-inheritance-cycle", "Across the
 constexpr DiagnosticKind duplicateSymbol{{"link-duplicate-symbol", "'{0}' is defined in more than one file"}};
 constexpr DiagnosticKind duplicateClass{{"link-duplicate-class", "The class {0} is implemented in more than one file"}};
 constexpr DiagnosticKind twoMains{{"link-two-mains", "A program has one main, but both {0} and {1} define it"}};
-constexpr DiagnosticKind tooMuchData{
-    {"link-too-much-data", "With '{0}', global and static variables pass the limit of {1} MB"}};
+constexpr DiagnosticKind tooMuchData =
+    limitError({"link-too-much-data", "With '{0}', global and static variables pass the limit of {1} MB"});
 constexpr DiagnosticKind mergedDuplicate{
     {"link-merged-duplicate",
      "{0} is defined again in the category {1}; the linker keeps both, and puts this one first"},

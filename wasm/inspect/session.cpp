@@ -103,8 +103,7 @@ void Session::writeOutcome(Json& json) const {
   const Json::Scope object = json.key("outcome").object();
   if (!running_) {
     const Diagnostic& error = *program_->diagnostics.firstBlockingError();
-    // Every message about a limit names it as one.
-    json.field("kind", error.message.pattern.contains("the limit") ? "limit" : "not-compiled");
+    json.field("kind", error.isLimit ? "limit" : "not-compiled");
     json.fields(error.message).field("range", error.range);
   } else if (const std::optional<Outcome>& outcome = running_->run.head().outcome()) {
     json.field("kind", kinds[std::to_underlying(outcome->kind)])

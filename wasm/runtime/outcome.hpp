@@ -12,6 +12,7 @@ enum class Fault : u8 {
   none,
   freedMemory,       // `address` was touched, or freed again
   outOfBounds,       // `address` is just outside an allocation
+  badIndex,          // of a declared array; the message has the index and the count
   badAddress,        // `address` is unmapped or read-only, or is no object, class or function
   overRelease,       // of the object at `address`
   stackOverflow,     // also set when the run passes the call depth limit

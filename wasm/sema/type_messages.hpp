@@ -8,9 +8,10 @@ constexpr DiagnosticKind redefinition{{"name-redefined", "'{0}' is already defin
 constexpr DiagnosticKind notAType{{"not-a-type", "'{0}' is not a type."}};
 constexpr DiagnosticKind wrongTagKind{
     {"wrong-tag-kind", "'{0}' was declared with a different one of struct, union and enum."}};
-constexpr DiagnosticKind typeTooComplex{
-    {"type-too-complex", "This type is made of more than {0} others, which is the limit."}};
-constexpr DiagnosticKind typeTooLarge{{"type-too-large", "This takes more than {0} bytes, which is the limit."}};
+constexpr DiagnosticKind typeTooComplex =
+    limitError({"type-too-complex", "This type is made of more than {0} others, which is the limit."});
+constexpr DiagnosticKind typeTooLarge =
+    limitError({"type-too-large", "This takes more than {0} bytes, which is the limit."});
 constexpr DiagnosticKind staticAssertFailed{{"static-assert-failed", "The static assertion is false. {0}"}};
 
 constexpr DiagnosticKind weakWithoutArc{

@@ -17,7 +17,8 @@ Diagnostic& Diagnostics::report(const DiagnosticKind& kind, SourceRange range, M
                                       .severity = kind.severity,
                                       .flag = kind.flag,
                                       .range = range,
-                                      .inBody = insideBody});
+                                      .inBody = insideBody,
+                                      .isLimit = kind.isLimit});
 }
 
 const Diagnostic* Diagnostics::firstBlockingError() const {

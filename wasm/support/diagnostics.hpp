@@ -13,7 +13,11 @@ struct DiagnosticKind {
   Severity severity = Severity::error;
   /// clang's name for the warning, if it has one.
   std::string_view flag;
+  bool isLimit = false;
 };
+
+/// The error for a program that may be right, but passes one of our limits.
+constexpr DiagnosticKind limitError(MessageKind message) { return {.message = message, .isLimit = true}; }
 
 struct TextEdit {
   SourceRange range;
@@ -44,6 +48,7 @@ struct Diagnostic {
   std::vector<Fix> fixes;
   /// An error inside a function or method body costs only that body; any other error keeps the program from running.
   bool inBody = false;
+  bool isLimit = false;
 };
 
 class Diagnostics {

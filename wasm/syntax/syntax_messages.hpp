@@ -5,8 +5,9 @@
 namespace lens::syntax::messages {
 
 // Files
-constexpr DiagnosticKind tooManyFiles{{"too-many-files", "There are {0} files, and the limit is {1}"}};
-constexpr DiagnosticKind sourceTooLarge{{"source-too-large", "The source is larger than the limit of {0} MB"}};
+constexpr DiagnosticKind tooManyFiles = limitError({"too-many-files", "There are {0} files, and the limit is {1}"});
+constexpr DiagnosticKind sourceTooLarge =
+    limitError({"source-too-large", "The source is larger than the limit of {0} MB"});
 constexpr DiagnosticKind duplicateFile{{"duplicate-file", "Two files are named '{0}'; rename or remove one"}};
 constexpr DiagnosticKind binaryFile{{"binary-file", "'{0}' is a binary file, not source text"}};
 constexpr DiagnosticKind notUtf8{{"not-utf8", "'{0}' is not UTF-8 text; save it as UTF-8 and add it again"}};
@@ -78,12 +79,14 @@ constexpr DiagnosticKind ambiguousHeader{
     {"ambiguous-header", "'{0}' could be '{1}' or '{2}'; write more of its path, or remove one"}};
 
 // Limits
-constexpr DiagnosticKind includesTooDeep{
-    {"includes-too-deep", "Includes nest deeper than the limit of {0}; a header may be including itself"}};
-constexpr DiagnosticKind nestedTooDeeply{{"nested-too-deeply", "This nests deeper than the limit of {0} levels"}};
-constexpr DiagnosticKind chainTooLong{{"chain-too-long", "This chain is longer than the limit of {0} links"}};
-constexpr DiagnosticKind tooManyTokens{
-    {"too-many-tokens", "Macros and includes expand past the limit of {0} million tokens"}};
+constexpr DiagnosticKind includesTooDeep =
+    limitError({"includes-too-deep", "Includes nest deeper than the limit of {0}; a header may be including itself"});
+constexpr DiagnosticKind nestedTooDeeply =
+    limitError({"nested-too-deeply", "This nests deeper than the limit of {0} levels"});
+constexpr DiagnosticKind chainTooLong =
+    limitError({"chain-too-long", "This chain is longer than the limit of {0} links"});
+constexpr DiagnosticKind tooManyTokens =
+    limitError({"too-many-tokens", "Macros and includes expand past the limit of {0} million tokens"});
 constexpr DiagnosticKind tooManyErrors{
     {"too-many-syntax-errors", "Reading stopped here, after {0} errors; this may not be Objective-C"}};
 

@@ -7,6 +7,7 @@
 #include "runtime/pools.hpp"
 #include "runtime/weak.hpp"
 #include "vm/arithmetic.hpp"
+#include "vm/vm_messages.hpp"
 
 namespace lens {
 namespace {
@@ -52,6 +53,10 @@ template <class T> [[gnu::always_inline]] inline u64 loadWidened(const Memory& m
   endRun({.kind = isUnsupported ? OutcomeKind::unsupported : OutcomeKind::notCompiled,
           .message = trap.message,
           .range = trap.range});
+}
+
+[[noreturn, gnu::noinline]] void stopAtIndex(u64 index, i32 count) {
+  crash(Fault::badIndex, 0, vm_messages::badIndex, {toSigned(index), count});
 }
 
 } // namespace
@@ -144,6 +149,11 @@ bool Interpreter::run() {
     case Op::loadConstant: r[in.a] = constants[in.imm]; break;
     case Op::frameAddress: r[in.a] = frame->address + imm(); break;
     case Op::allocateStack: r[in.a] = allocateStack(*frame, r[in.b]); break;
+    case Op::freeStack: frame->stackPointer = r[in.a] + alignUp(r[in.b], 16); break;
+    case Op::checkIndex:
+      if (r[in.a] >= imm()) [[unlikely]]
+        stopAtIndex(r[in.a], in.imm);
+      break;
 
     case Op::add: r[in.a] = r[in.b] + r[in.c]; break;
     case Op::subtract: r[in.a] = r[in.b] - r[in.c]; break;

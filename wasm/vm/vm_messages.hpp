@@ -13,6 +13,7 @@ constexpr MessageKind outputLimit{"output-limit", "The program printed more than
 constexpr MessageKind evaluationLimit{"evaluation-limit", "The expression did not finish within {0} steps"};
 constexpr MessageKind hostMemory{"engine-out-of-memory", "The engine ran out of memory"};
 constexpr MessageKind stackOverflow{"stack-exhausted", "The program used up its {0} MB of stack (EXC_BAD_ACCESS)"};
+constexpr MessageKind badIndex{"bad-index", "The program used index {0} of an array of {1} elements"};
 constexpr MessageKind notAFunction{"not-a-function",
                                    "The program called {0}, which is not a function (EXC_BAD_ACCESS)"};
 constexpr MessageKind divisionFault{"division-fault",

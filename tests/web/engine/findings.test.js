@@ -176,6 +176,7 @@ const cases = [
     program("int *numbers = malloc(16); // made\nnumbers[3 + WRONG] = 1; // written\nfree(numbers);"),
     ["written", "made"],
   ],
+  ["array-overrun", program("int numbers[4], last = 3 + WRONG;\nnumbers[last] = 1; // written"), ["written"]],
   ["index-out-of-bounds", program('NSLog(@"%@", @[@1][WRONG]); // read'), ["read"]],
   [
     "uncaught-exception",

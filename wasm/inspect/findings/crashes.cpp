@@ -68,6 +68,9 @@ public:
     case Fault::freedMemory:
     case Fault::overRelease: explainFreed(); break;
     case Fault::outOfBounds: explainOutOfBounds(); break;
+    case Fault::badIndex:
+      report(say::arrayOverrun, {outcome_.message.arguments[0], outcome_.message.arguments[1]});
+      break;
     case Fault::stackOverflow: explainOverflow(); break;
     case Fault::uncaughtException: explainException(); break;
     case Fault::nilHost: report(say::nilHostSet); break;

@@ -16,6 +16,9 @@ constexpr DiagnosticKind freedBlock{
     {"freed-block", "The block of {0} bytes at {1} is used, or freed again, after it was freed."}};
 constexpr DiagnosticKind overRelease{{"over-release", "The {0} at {1} is released more often than it was retained."}};
 constexpr DiagnosticKind outOfBounds{{"out-of-bounds", "This reaches offset {0} of a block of {1} bytes."}};
+constexpr DiagnosticKind arrayOverrun{
+    {"array-overrun",
+     "Index {0} is out of bounds for an array of {1}. A device would silently use the memory beside it."}};
 constexpr DiagnosticKind indexOutOfBounds{{"index-out-of-bounds", "An index is out of bounds: {0}"}};
 constexpr DiagnosticKind stackOverflow{
     {"stack-overflow", "{0} is on the stack {1} times: its recursion does not end in time."}};

@@ -69,7 +69,8 @@ constexpr DiagnosticKind incompleteValueType{
     {"incomplete-value-type", "the type '{0}' is incomplete, so its size is not known"}};
 constexpr DiagnosticKind objectVariable{
     {"object-variable", "an object of class '{0}' can only be held through a pointer: add a '*'"}};
-constexpr DiagnosticKind variableTooLarge{{"variable-too-large", "'{0}' is larger than the limit of 256 MB"}};
+constexpr DiagnosticKind variableTooLarge =
+    limitError({"variable-too-large", "'{0}' is larger than the limit of 256 MB"});
 constexpr DiagnosticKind cannotConvert{{"cannot-convert", "a value of type '{0}' cannot become '{1}'"}};
 constexpr DiagnosticKind integerPointerMix{
     {"integer-pointer-mix", "a value of type '{0}' cannot become '{1}' without a cast"},
@@ -109,6 +110,8 @@ constexpr DiagnosticKind notConstant{{"not-constant", "this must be a constant t
 constexpr DiagnosticKind noGenericChoice{{"no-generic-choice", "_Generic has no choice for '{0}'"}};
 constexpr DiagnosticKind cannotBox{{"cannot-box", "a value of type '{0}' cannot be boxed"}};
 constexpr DiagnosticKind invalidDesignator{{"invalid-designator", "this designator does not fit '{0}'"}};
+constexpr DiagnosticKind tooManyRepeats =
+    limitError({"too-many-repeats", "designator ranges repeat more often than the limit of {0} times"});
 constexpr DiagnosticKind excessInitializers{
     {"excess-initializers", "there are more initializers than '{0}' has room for"},
     Severity::warning,

@@ -4,6 +4,8 @@
 #include "sema/bodies/code.hpp"
 #include "sema/unit.hpp"
 
+#include <unordered_set>
+
 namespace lens::sema {
 
 struct Abandoned {
@@ -73,7 +75,9 @@ struct BodyState {
   const Guard* guard = nullptr;
   std::unordered_map<Name, NamedLabel*> labels;
   std::vector<PendingGoto> gotos;
-  std::vector<Name> staticLocals;
+  /// How many there have been of each name.
+  std::unordered_map<Name, u32> staticLocals;
+  std::unordered_set<const Variable*> captured;
 };
 
 /// A scope for names and guards.

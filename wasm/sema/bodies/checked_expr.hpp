@@ -39,6 +39,7 @@ enum class ExprKind : u8 {
   initializer,
   ownership,
   writeback,
+  checkedIndex,
 };
 
 struct Expr : syntax::Node<ExprKind> {
@@ -247,6 +248,13 @@ struct OwnershipExpr : Expr {
 struct WritebackExpr : Expr {
   static constexpr Kind tag = Kind::writeback;
   const PlaceExpr* target = nullptr;
+};
+
+/// A subscript that stops the run if it is outside its array.
+struct CheckedIndexExpr : Expr {
+  static constexpr Kind tag = Kind::checkedIndex;
+  const Expr* index = nullptr;
+  u32 count = 0;
 };
 
 } // namespace lens::sema

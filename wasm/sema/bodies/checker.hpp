@@ -125,7 +125,7 @@ const Expr* checkMessage(Unit& unit, const syntax::MessageExpr& message);
 
 // members.cpp
 const Expr* checkMember(Unit& unit, const syntax::MemberExpr& member);
-const Expr* checkSubscript(Unit& unit, const syntax::SubscriptExpr& subscript);
+const Expr* checkSubscript(Unit& unit, const syntax::SubscriptExpr& subscript, bool isAccessed = true);
 const Expr* callGetter(Unit& unit, const AccessorExpr& accessor);
 const Expr* callSetter(Unit& unit, const AccessorExpr& accessor, const Expr* value);
 TypeRef typeForSetter(Unit& unit, const AccessorExpr& accessor);

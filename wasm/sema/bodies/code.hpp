@@ -103,6 +103,7 @@ struct Code {
   bool isDebugging = false;
   u32 generatedNames = 0;
   u32 searches = 0;
+  u64 designatorRepeats = 0;
   /// A snippet's statements at top level run as main.
   bool isSnippet = false;
   const SourceFile* file = nullptr;

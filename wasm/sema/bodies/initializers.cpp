@@ -125,7 +125,6 @@ private:
   const Expr* zero(SourceRange range) { return makeInteger(unit_, unit_.builtin(Builtin::signedInt), 0, range); }
 
   void add(Slot slot, const Expr* value) {
-    if (items_.size() >= limits::tokens) fail(unit_, variableTooLarge, value->range, {spell(slot.type)});
     items_.push_back({static_cast<u32>(slot.offset), slot.type, slot.bitField, convertTo(unit_, value, slot.type)});
   }
 
@@ -175,8 +174,12 @@ private:
     const syntax::Designator& range = element.designators.back();
     const auto last = static_cast<u64>(checkIntegerConstant(unit_, *range.lastIndex));
     const u64 count = last - static_cast<u64>(checkIntegerConstant(unit_, *range.index)) + 1;
-    constexpr u64 mostRepeats = 65536;
-    if (count > mostRepeats) fail(unit_, variableTooLarge, range.lastIndex->range, {count});
+    // Each repeat checks the value again, so it is charged by the value's length.
+    constexpr u64 mostRepeats = 1'000'000;
+    const u64 cost = 1 + (element.value->range.end.offset - element.value->range.begin.offset) / 8;
+    u64& spent = unit_.code->designatorRepeats;
+    if (count > mostRepeats || (spent += count * cost) > mostRepeats)
+      fail(unit_, tooManyRepeats, range.lastIndex->range, {mostRepeats});
     return count;
   }
 

@@ -65,6 +65,15 @@ const Method& requireSetter(Unit& unit, const AccessorExpr& accessor) {
   abandon(unit);
 }
 
+/// Only for an array that is named. One that ends a struct is often declared shorter than it is.
+const Expr* withBoundsCheck(Unit& unit, const syntax::SubscriptExpr& subscript, TypeRef array, const Expr* index) {
+  const bool isBounded = array->is(TypeKind::array) && array->hasCount && array->count > 0;
+  if (!isBounded || subscript.base->kind != syntax::ExprKind::name || !index->type->is(TypeKind::integer)) return index;
+  const auto* known = index->tryAs<IntegerExpr>();
+  if (unit.code->isStaticInitializer || (known && known->value >= 0 && known->value < array->count)) return index;
+  return markPlain(makeExpr<CheckedIndexExpr>(unit, index->type, index->range, index, array->count), index->isPlain);
+}
+
 std::span<const Expr*> argumentsFor(Unit& unit, const Expr* value, const Expr* key) {
   const std::array both{value, key};
   return unit.arena.copy(List<const Expr*>(both.data() + (value ? 0 : 1), both.data() + (key ? 2 : 1)));
@@ -90,9 +99,11 @@ const Expr* checkMember(Unit& unit, const syntax::MemberExpr& member) {
   return placeOfField(unit, base->as<PlaceExpr>(), member.member, member.range);
 }
 
-const Expr* checkSubscript(Unit& unit, const syntax::SubscriptExpr& subscript) {
-  const Expr* base = checkValue(unit, *subscript.base);
+const Expr* checkSubscript(Unit& unit, const syntax::SubscriptExpr& subscript, bool isAccessed) {
+  const Expr* array = checkExpr(unit, *subscript.base);
+  const Expr* base = toValue(unit, array);
   const Expr* index = checkValue(unit, *subscript.index);
+  if (isAccessed) index = withBoundsCheck(unit, subscript, array->type, index);
   if (!base->type->is(TypeKind::object))
     return placeAt(unit, applyBinary(unit, BinaryOp::add, base, index, subscript.range), subscript.range);
   const bool isIndexed = index->type->is(TypeKind::integer);

@@ -110,7 +110,8 @@ const Expr* checkUnary(Unit& unit, const syntax::UnaryExpr& unary) {
       fail(unit, notAPointer, inner->range, {spell(pointer->type)});
     return pointer;
   }
-  const Expr* operand = checkExpr(unit, *unary.operand);
+  const auto* element = unary.op == UnaryOp::addressOf ? unary.operand->tryAs<syntax::SubscriptExpr>() : nullptr;
+  const Expr* operand = element ? checkSubscript(unit, *element, false) : checkExpr(unit, *unary.operand);
   if (unary.op == UnaryOp::addressOf) {
     const auto* place = operand->tryAs<PlaceExpr>();
     if (!place || place->base == PlaceExpr::Base::temporary) fail(unit, noAddress, unary.range);

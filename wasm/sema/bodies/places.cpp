@@ -17,9 +17,8 @@ void capture(Unit& unit, const PlaceExpr& place) {
   if (variable->type->is(TypeKind::array) && !unit.code->body->function.isProbe)
     fail(unit, cannotCaptureArray, place.range, {variable->name});
   for (BodyState* body = unit.code->body; body && &body->function != variable->owner; body = body->outer) {
-    auto& captures = body->function.captures;
-    if (std::ranges::contains(captures, variable)) continue;
-    captures.push_back(variable);
+    if (!body->captured.insert(variable).second) return;
+    body->function.captures.push_back(variable);
     body->function.firstUses.push_back(place.range);
   }
 }

@@ -60,8 +60,7 @@ void defineGlobal(Unit& unit, Variable& variable, const syntax::Declarator& decl
 void declareStaticLocal(Unit& unit, const syntax::Declarator& declarator, TypeRef type) {
   BodyState& outermost = *unit.code->body->outermost;
   const Name name = declarator.name.name;
-  const auto namesakes = std::ranges::count(outermost.staticLocals, name);
-  outermost.staticLocals.push_back(name);
+  const u32 namesakes = outermost.staticLocals[name]++;
   const std::string suffix = namesakes == 0 ? "" : concat(".", std::to_string(namesakes));
   auto* variable = unit.arena.make<Variable>(Variable{
       .kind = Variable::Kind::global,

@@ -32,8 +32,8 @@ constexpr DiagnosticKind protocolUndefined{
     {"protocol-undefined", "The protocol '{0}' is only named so far, so what it requires is not known here."},
     Severity::warning};
 constexpr DiagnosticKind circularInheritance{{"circular-inheritance", "'{0}' would inherit from itself."}};
-constexpr DiagnosticKind inheritanceTooDeep{
-    {"inheritance-too-deep", "'{0}' has more than {1} ancestors, which is the limit."}};
+constexpr DiagnosticKind inheritanceTooDeep =
+    limitError({"inheritance-too-deep", "'{0}' has more than {1} ancestors, which is the limit."});
 constexpr DiagnosticKind subclassingRestricted{
     {"subclassing-restricted", "'{0}' is marked objc_subclassing_restricted, so it cannot have subclasses."}};
 constexpr DiagnosticKind superclassDiffers{
@@ -57,8 +57,8 @@ constexpr DiagnosticKind systemExtensionUnseen{
     {"system-extension-unseen", "'{0}' is already compiled, so its @implementation never sees this extension, which "
                                 "adds no ivars, accessors or protocols. Write a category instead."},
     Severity::note};
-constexpr DiagnosticKind tooManyExtensions{
-    {"too-many-extensions", "'{0}' has more than {1} extensions, which is the limit."}};
+constexpr DiagnosticKind tooManyExtensions =
+    limitError({"too-many-extensions", "'{0}' has more than {1} extensions, which is the limit."});
 constexpr DiagnosticKind ivarInCategory{{"ivar-in-category", "A category cannot have the ivar '{0}'."}};
 constexpr DiagnosticKind propertyInImplementation{
     {"property-in-implementation", "A @property belongs in an @interface, an extension or a protocol."}};
