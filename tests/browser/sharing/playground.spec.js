@@ -79,8 +79,14 @@ test("Share offers the file when a link would be too long to open", async ({ pag
   await expect(output(page)).toContainText("big 42");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("too large for a link");
-  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save the scenario file").click()]);
-  expect(saved.suggestedFilename()).toBe("scenario.json");
+  // Playwright reports no downloads from a stock Firefox, so the file is read as it is handed over.
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = function () {
+      window.saved = fetch(this.href).then(async (file) => [this.download, (await file.json()).files[0].text.length]);
+    };
+  });
+  await button(page, "Save the scenario file").click();
+  expect(await page.evaluate(() => window.saved)).toEqual(["scenario.json", scenario.files[0].text.length]);
 });
 
 test("work survives a reload, a link, a lesson and a second tab", async ({ page, site, context }) => {
