@@ -1,27 +1,16 @@
-// npm run bench [-- compile run seek memory]: times the built package beside clang and QuickJS.
+// npm run bench [-- compile run seek memory playground cli]: times the built package beside clang and QuickJS.
 import { execFileSync } from "node:child_process";
 import { createLens } from "objc-lens";
 import { getQuickJS } from "quickjs-emscripten";
 import { findToolchain } from "../../scripts/toolchain.js";
 import { clangFlags } from "../clang-ro/clang-ro.mjs";
+import { cli, playground } from "./interfaces.js";
 import { classCode } from "./sources.js";
+import { race, rounded, timed } from "./timing.js";
 import { manyHosts, workloads } from "./workloads.js";
 
 const scenarioOf = (text) => ({ files: [{ name: "main.m", text }] });
-const rounded = (number) => Number(number.toPrecision(3));
 const megabytes = (bytes) => Math.round(bytes / 2 ** 20);
-
-function timed(work) {
-  const start = performance.now();
-  const result = work();
-  return { ms: performance.now() - start, result };
-}
-
-/** Alternates the contestants, so that a busy machine slows them alike, and gives the median time of each. */
-function race(rounds, makeContestants) {
-  const times = Array.from({ length: rounds }, (_, round) => makeContestants(round).map((work) => timed(work).ms));
-  return times[0].map((_, column) => times.map((row) => row[column]).sort((a, b) => a - b)[rounds >> 1]);
-}
 
 function finishedRun(lens, text) {
   const run = lens.run(scenarioOf(text));
@@ -107,7 +96,7 @@ function memory(lens) {
   });
 }
 
-const benchmarks = { compile, run, seek, memory };
+const benchmarks = { compile, run, seek, memory, playground, cli };
 const lens = await createLens();
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
   console.log(name);
