@@ -45,7 +45,8 @@ const Expr* updateThroughAccessor(Unit& unit, const AccessorExpr& accessor, Bina
   });
 }
 
-const Expr* assignThroughAccessor(Unit& unit, const AccessorExpr& accessor, const Expr* value, SourceRange range) {
+const Expr* assignThroughAccessor(Unit& unit, const AccessorExpr& accessor, const Expr* value, bool isResultUsed,
+                                  SourceRange range) {
   value = convertTo(unit, value, typeForSetter(unit, accessor));
   if (const Property* property = accessor.property) {
     if (property->setting == Property::Setting::retain || property->setting == Property::Setting::copy)
@@ -53,6 +54,7 @@ const Expr* assignThroughAccessor(Unit& unit, const AccessorExpr& accessor, cons
     if (property->setting == Property::Setting::weak) warnIfReleasedAtOnce(unit, Ownership::weak, *value);
     if (property->setting == Property::Setting::assign) warnIfReleasedAtOnce(unit, Ownership::unretained, *value);
   }
+  if (!isResultUsed && !accessor.key) return callSetter(unit, accessor, value);
   return withAccessor(unit, accessor, range,
                       [&](const AccessorExpr& evaluated) { return setAndYield(unit, evaluated, value); });
 }
@@ -83,12 +85,12 @@ const Expr* applyUpdate(Unit& unit, const Expr* target, BinaryOp op, const Expr*
   return operand->isPlain ? update(operand) : withValue(unit, operand, update);
 }
 
-const Expr* checkAssignment(Unit& unit, const syntax::AssignExpr& assignment) {
+const Expr* checkAssignment(Unit& unit, const syntax::AssignExpr& assignment, bool isResultUsed) {
   const Expr* target = checkExpr(unit, *assignment.target);
   const Expr* value = checkValue(unit, *assignment.value);
   if (assignment.op) return applyUpdate(unit, target, *assignment.op, value, false, assignment.range);
   if (const auto* accessor = target->tryAs<AccessorExpr>())
-    return assignThroughAccessor(unit, *accessor, value, assignment.range);
+    return assignThroughAccessor(unit, *accessor, value, isResultUsed, assignment.range);
   const PlaceExpr& place = requireAssignable(unit, target);
   warnIfReleasedAtOnce(unit, place.type->ownership, *value);
   warnOfRetainCycle(unit, place, *value);

@@ -89,7 +89,7 @@ const Expr* applyBinary(Unit& unit, BinaryOp op, const Expr* left, const Expr* r
 const Expr* checkConditional(Unit& unit, const syntax::ConditionalExpr& conditional);
 
 // assignment.cpp
-const Expr* checkAssignment(Unit& unit, const syntax::AssignExpr& assignment);
+const Expr* checkAssignment(Unit& unit, const syntax::AssignExpr& assignment, bool isResultUsed = true);
 const Expr* applyUpdate(Unit& unit, const Expr* target, BinaryOp op, const Expr* operand, bool yieldsOld,
                         SourceRange range);
 void warnIfReleasedAtOnce(Unit& unit, Ownership ownership, const Expr& value);

@@ -12,6 +12,11 @@ const Expr* checkCondition(Unit& unit, const syntax::Expr& condition) {
   return toCondition(unit, checkValue(unit, condition));
 }
 
+const Expr* checkForEffect(Unit& unit, const syntax::Expr& expr) {
+  const auto* assignment = expr.tryAs<syntax::AssignExpr>();
+  return assignment ? checkAssignment(unit, *assignment, false) : checkValue(unit, expr);
+}
+
 const Expr* checkObject(Unit& unit, const syntax::Expr& expr) {
   const Expr* value = checkValue(unit, expr);
   if (!value->type->isRetainable() && !isNullConstant(*value))
@@ -137,7 +142,7 @@ const Stmt* checkStatement(Unit& unit, const syntax::Stmt& statement) {
   const SourceRange range = statement.range;
   switch (statement.kind) {
   case Kind::expression:
-    return makeStmt<ExpressionStmt>(unit, range, checkValue(unit, *statement.as<syntax::ExpressionStmt>().expr));
+    return makeStmt<ExpressionStmt>(unit, range, checkForEffect(unit, *statement.as<syntax::ExpressionStmt>().expr));
   case Kind::ifElse: return checkIf(unit, statement.as<syntax::IfStmt>());
   case Kind::loop: return checkLoop(unit, statement.as<syntax::LoopStmt>());
   case Kind::forIn: return checkForIn(unit, statement.as<syntax::ForInStmt>());
