@@ -2,18 +2,21 @@ add_compile_options(-fwasm-exceptions -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # The stack is as large as a native thread's, so the parser's nesting limit means the same in both builds.
 add_link_options(-fwasm-exceptions -fno-rtti -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wno-version-check)
 
-# Every widget downloads the module, so only the layers that run programs are built for speed alone.
-set(lens_level_lens_runtime -O2)
-set(lens_level_lens_vm -O2)
-set(lens_level_lens_support -Os)
-set(lens_level_lens_syntax -Os)
-set(lens_level_lens_sema -Os)
+# Every widget downloads the module, so it is built for size, except where compiling and running spend their time.
+set(lens_hot_sources
+  runtime/association_tables runtime/associations runtime/class_facts runtime/class_view runtime/dense_map
+  runtime/dispatch runtime/heap runtime/instances runtime/memory runtime/method_cache runtime/pages runtime/pools
+  runtime/retain_counts runtime/weak support/names support/source syntax/text/lexer vm/calls vm/interpreter
+  vm/machine)
+
+if(LENS_OPTIMIZE)
+  list(TRANSFORM lens_hot_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/wasm/\\0.cpp")
+  set_source_files_properties(${lens_hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+endif()
 
 function(lens_optimize target)
   if(NOT LENS_OPTIMIZE)
     target_compile_options(${target} PRIVATE -O1)
-  elseif(DEFINED lens_level_${target})
-    target_compile_options(${target} PRIVATE ${lens_level_${target}} -flto -DNDEBUG)
   else()
     target_compile_options(${target} PRIVATE -Oz -flto -DNDEBUG)
   endif()
