@@ -102,3 +102,9 @@ TEST_CASE("a program with random pieces cut out still gives a whole tree") {
     CHECK_FALSE(parsed.tree().empty());
   }
 }
+
+TEST_CASE("a stray control character is named by its code point") {
+  Parsed parsed("\x1B[32mint x;");
+  CHECK(parsed.problems().starts_with("1:stray-character"));
+  CHECK(parsed.diagnostics.all().front().message.arguments.front() == "U+001B");
+}

@@ -3,9 +3,16 @@
 
 #include "support/limits.hpp"
 #include "syntax/syntax_messages.hpp"
+#include "syntax/text/characters.hpp"
 
 namespace lens::syntax {
 namespace {
+
+/// A control character, such as the escape in a terminal's colour codes, shows as nothing.
+std::string visible(std::string_view text) {
+  const bool isControl = !text.empty() && (static_cast<u8>(text.front()) < ' ' || text.front() == '\x7F');
+  return isControl ? codePointName(text) : std::string(text);
+}
 
 constexpr u32 mostWarnings = 200;
 
@@ -78,7 +85,8 @@ bool Parser::failsOnOddToken() {
     else if (quote != std::string_view::npos)
       fail(messages::unterminatedLiteral, token.range, {text.substr(quote, 1)});
     else
-      fail(messages::strayCharacter, token.range, {text}).fix(messages::removeText, {{token.range, ""}}, {text});
+      fail(messages::strayCharacter, token.range, {visible(text)})
+          .fix(messages::removeText, {{token.range, ""}}, {visible(text)});
   } else if (token.is(Tok::ellipsis)) {
     fail(messages::elision, token.range, {text});
   } else if (token.is(Tok::less) && peek(1).is(Tok::hash)) {

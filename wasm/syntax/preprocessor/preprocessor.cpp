@@ -11,13 +11,6 @@ constexpr u32 millionsOfTokens = limits::tokens / 1'000'000;
 constexpr u32 bytesPerWork = 4;
 constexpr u32 mostReports = 100;
 
-std::string codePointName(std::string_view text) {
-  const u32 point = decodeUtf8(text).value;
-  std::string name = "U+";
-  for (int shift = 12; shift >= 0; shift -= 4) name += "0123456789ABCDEF"[point >> shift & 15];
-  return name;
-}
-
 } // namespace
 
 Preprocessor::Preprocessor(const ParseContext& context, const Prelude& prelude, SharedState& shared)

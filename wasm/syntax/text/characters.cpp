@@ -8,6 +8,13 @@ CodePoint decodeUtf8(std::string_view text) {
   return value ? CodePoint{*value, static_cast<u32>(size - text.size())} : CodePoint{};
 }
 
+std::string codePointName(std::string_view text) {
+  const u32 point = decodeUtf8(text).value;
+  std::string name = "U+";
+  for (int shift = 12; shift >= 0; shift -= 4) name += "0123456789ABCDEF"[point >> shift & 15];
+  return name;
+}
+
 std::string_view trimmed(std::string_view text) {
   while (!text.empty() && (isBlank(text.front()) || isNewline(text.front()))) text.remove_prefix(1);
   while (!text.empty() && (isBlank(text.back()) || isNewline(text.back()))) text.remove_suffix(1);

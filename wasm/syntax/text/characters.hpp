@@ -51,4 +51,7 @@ const char* afterBlockComment(const char* at);
 /// The quote that closes the literal that opens at `at`, or else the end of its line.
 const char* closingQuote(const char* at);
 
+/// Of the first character: "U+00A0".
+std::string codePointName(std::string_view text);
+
 } // namespace lens::syntax
