@@ -1,9 +1,9 @@
 #include "support/source.hpp"
 
+#include "support/unicode.hpp"
+
 namespace lens {
 namespace {
-
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 std::vector<u32> findLineStarts(std::string_view text) {
   std::vector<u32> starts{text.starts_with(byteOrderMark) ? static_cast<u32>(byteOrderMark.size()) : 0};

@@ -4,6 +4,8 @@
 
 namespace lens {
 
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 constexpr char32_t replacementCharacter = 0xFFFD;
 
 /// Removes the first character from non-empty `text`. A byte that starts no valid UTF-8 sequence is removed alone, and

@@ -3,6 +3,7 @@
 #include "inspect/ivars.hpp"
 #include "inspect/ownership.hpp"
 #include "sdk/sdk_messages.hpp"
+#include "support/selectors.hpp"
 
 namespace lens::inspect {
 namespace {
@@ -51,8 +52,7 @@ std::optional<Death> findDeath(const Timeline& timeline, Address address) {
 /// Whether `text` is the getter or the setter of a property.
 bool isAccessor(const PropertyRecord& property, std::string_view text) {
   const std::string_view attributes = property.attributes.text();
-  std::string setter = concat("set", property.name.text(), ":");
-  if (setter[3] >= 'a' && setter[3] <= 'z') setter[3] = static_cast<char>(setter[3] - 'a' + 'A');
+  std::string setter = defaultSetterOf(property.name.text());
   return text == findAttribute(attributes, 'G').value_or(property.name.text()) ||
          text == findAttribute(attributes, 'S').value_or(setter);
 }

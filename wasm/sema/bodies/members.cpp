@@ -1,16 +1,13 @@
 // `.`, `->` and `[]`: struct members, ivars, properties and object subscripts.
 #include "sema/bodies/checker.hpp"
+#include "support/selectors.hpp"
 
 namespace lens::sema {
 namespace {
 
 using namespace body_messages;
 
-Name setterFor(Unit& unit, Name property) {
-  std::string selector = concat("set", property.text(), ":");
-  if (selector[3] >= 'a' && selector[3] <= 'z') selector[3] = static_cast<char>(selector[3] - 'a' + 'A');
-  return unit.names.intern(selector);
-}
+Name setterFor(Unit& unit, Name property) { return unit.names.intern(defaultSetterOf(property.text())); }
 
 const Expr* makePropertyAccessor(Unit& unit, Receiver receiver, const syntax::MemberExpr& member) {
   // In a method, clang takes any Class before a dot, as in `self.class.shared`, to be the method's own.

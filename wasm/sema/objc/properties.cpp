@@ -4,6 +4,7 @@
 #include "sema/objc/fixes.hpp"
 #include "sema/objc/lookup.hpp"
 #include "sema/objc/property_messages.hpp"
+#include "support/selectors.hpp"
 
 namespace lens::sema {
 namespace {
@@ -59,11 +60,7 @@ u32 attributeFor(Ownership ownership) {
   }
 }
 
-Name defaultSetter(Unit& unit, Name property) {
-  std::string text = concat("set", property.text(), ":");
-  if (text[3] >= 'a' && text[3] <= 'z') text[3] = static_cast<char>(text[3] - 'a' + 'A');
-  return unit.names.intern(text);
-}
+Name defaultSetter(Unit& unit, Name property) { return unit.names.intern(defaultSetterOf(property.text())); }
 
 void readAttributes(Unit& unit, Property& property) {
   for (const syntax::PropertyAttribute& each : property.syntax->propertyAttributes) {

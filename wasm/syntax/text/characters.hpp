@@ -5,8 +5,6 @@
 
 namespace lens::syntax {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool isLower(char c) { return c >= 'a' && c <= 'z'; }
