@@ -34,33 +34,36 @@ Scenario scenarioFrom(const val& scenario) {
   };
 }
 
-/// A view of the bytes, valid until the next call: embind would first search a string for NULs, twice.
-val compile(Engine& engine, const val& scenario) {
-  static std::string json;
-  json = engine.compile(scenarioFrom(scenario));
-  return val(emscripten::typed_memory_view(json.size(), reinterpret_cast<const u8*>(json.data())));
+/// A view of the bytes, valid until the next call: embind would search a string for NULs, twice, and decode it slowly.
+val reply(std::string json) {
+  static std::string latest;
+  latest = std::move(json);
+  return val(emscripten::typed_memory_view(latest.size(), reinterpret_cast<const u8*>(latest.data())));
 }
 
-std::string completions(Engine& engine, const val& scenario) { return engine.completions(scenarioFrom(scenario)); }
+template <auto write> val replyOf(Session& session) { return reply((session.*write)()); }
 
-std::string explain(Engine& /*engine*/, const std::string& kind, const std::string& text) {
-  return Engine::explain(kind, text);
+val compile(Engine& engine, const val& scenario) { return reply(engine.compile(scenarioFrom(scenario))); }
+
+val completions(Engine& engine, const val& scenario) { return reply(engine.completions(scenarioFrom(scenario))); }
+
+val explain(Engine& /*engine*/, const std::string& kind, const std::string& text) {
+  return reply(Engine::explain(kind, text));
 }
 
 std::unique_ptr<Session> start(Engine& engine, const val& scenario) { return engine.start(scenarioFrom(scenario)); }
 
-std::string stepAt(Session& session, const val& place) {
-  return session.stepAt(lineFrom(place), place["hit"].as<u32>(), place["phase"].as<u32>());
+val stepAt(Session& session, const val& place) {
+  return reply(session.stepAt(lineFrom(place), place["hit"].as<u32>(), place["phase"].as<u32>()));
 }
 
-std::string view(Session& session, const std::string& name, u32 step, u32 first, u32 count,
-                 const std::string& subject) {
-  return session.view(name, step, {first, count}, subject);
+val view(Session& session, const std::string& name, u32 step, u32 first, u32 count, const std::string& subject) {
+  return reply(session.view(name, step, {first, count}, subject));
 }
 
-std::string seek(Session& session, u32 step, const val& motion) {
-  return session.seek(step, {textFrom(motion["to"]), motion["backward"].as<bool>(), textFrom(motion["id"]),
-                             listFrom(motion["lines"], lineFrom)});
+val seek(Session& session, u32 step, const val& motion) {
+  return reply(session.seek(step, {textFrom(motion["to"]), motion["backward"].as<bool>(), textFrom(motion["id"]),
+                                   listFrom(motion["lines"], lineFrom)}));
 }
 
 u32 heapBytesInUse() { return static_cast<u32>(mallinfo().uordblks); }
@@ -77,9 +80,10 @@ EMSCRIPTEN_BINDINGS(lens) {
   emscripten::class_<Session>("Session")
       .function("advance", &Session::advance)
       .function("stepCount", &Session::stepCount)
-      .function("summary", &Session::summary)
-      .function("listings", &Session::listings)
-      .function("openingStep", &Session::openingStep)
+      .function("compilation", replyOf<&Session::compilation>)
+      .function("summary", replyOf<&Session::summary>)
+      .function("listings", replyOf<&Session::listings>)
+      .function("openingStep", replyOf<&Session::openingStep>)
       .function("stepAt", stepAt)
       .function("view", view)
       .function("seek", seek);

@@ -42,6 +42,12 @@ template <class T> std::string toJson(const T& value) {
   return json.take();
 }
 
+std::string compilationOf(const Program& program) {
+  Json json(&program.sources, Json::Origins::packed);
+  writeCompilation(json, program);
+  return json.take();
+}
+
 std::vector<std::string> availableEvents(const Machine& machine, const SourceMap& sources) {
   try {
     sdk::AppInputs inputs = sdk::appInputs(machine.runtime(), sources);
@@ -97,6 +103,8 @@ Session::~Session() = default;
 bool Session::advance() { return !running_ || running_->run.advance(stepsPerSlice); }
 
 u32 Session::stepCount() const { return running_ ? running_->run.stepCount() : 0; }
+
+std::string Session::compilation() const { return compilationOf(*program_); }
 
 void Session::writeOutcome(Json& json) const {
   static constexpr std::array kinds{"exited", "crashed", "not-compiled", "unsupported", "limit"};
@@ -178,12 +186,7 @@ std::string Session::seek(u32 step, const Motion& motion) {
   return toJson(found);
 }
 
-std::string Engine::compile(const Scenario& scenario) {
-  const std::unique_ptr<Program> program = compiler_.check(scenario);
-  Json json(&program->sources, Json::Origins::packed);
-  writeCompilation(json, *program);
-  return json.take();
-}
+std::string Engine::compile(const Scenario& scenario) { return compilationOf(*compiler_.check(scenario)); }
 
 std::string Engine::completions(const Scenario& scenario) {
   Json json;

@@ -28,6 +28,8 @@ public:
   /// Runs for a few milliseconds. True once there is nothing left to run.
   bool advance();
   u32 stepCount() const;
+  /// As Engine::compile, with the linker's diagnostics too.
+  std::string compilation() const;
 
   // These are for a run that has ended, or that will not be advanced again.
   std::string summary();

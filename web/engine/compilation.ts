@@ -1,3 +1,5 @@
+import type { Reply } from "#wasm";
+import { readReply } from "./reply.ts";
 import type { Compilation, Origin } from "./types.ts";
 
 /** Origins are most of a compilation, so they cross as arrays. `bits` is 4 × kind + 2 × synthesized + merged. */
@@ -6,9 +8,8 @@ type PackedOrigin =
   | [bits: number, name: string | null, file: number, line: number, column: number, endLine: number, endColumn: number];
 
 const kinds = ["class", "extension", "category", "protocol", "runtime"] as const;
-const utf8 = new TextDecoder();
 
-export function readCompilation(json: Uint8Array, files: readonly { name: string }[]): Compilation {
+export function readCompilation(reply: Reply, files: readonly { name: string }[]): Compilation {
   function unpack(origin: Origin): Origin {
     const packed = origin as unknown as PackedOrigin;
     const bits = packed[0];
@@ -34,7 +35,7 @@ export function readCompilation(json: Uint8Array, files: readonly { name: string
     for (const rows of lists) for (const row of rows) row.origin &&= unpack(row.origin);
   }
 
-  const compilation: Compilation = JSON.parse(utf8.decode(json));
+  const compilation: Compilation = readReply(reply);
   for (const { ro, metaRo } of [...compilation.classes, ...compilation.previews]) {
     for (const half of [ro, metaRo]) {
       unpackRows(half.methods, half.ivars, half.properties, half.layout);

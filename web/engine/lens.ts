@@ -1,6 +1,7 @@
 import createModule, { type WasmScenario } from "#wasm";
 import { architectures, parseScenario, runtimeVersions, type Scenario } from "../scenario/schema.ts";
 import { readCompilation } from "./compilation.ts";
+import { readReply } from "./reply.ts";
 import { pendingRun } from "./run.ts";
 import type { Lens, Run } from "./types.ts";
 
@@ -28,11 +29,11 @@ export interface LensOptions {
 export async function createLens({ wasmUrl }: LensOptions = {}): Promise<Lens> {
   const module = await createModule(wasmUrl ? { locateFile: () => wasmUrl } : {});
   const engine = new module.Engine();
-  const start = (scenario: Scenario) => pendingRun(engine.start(toWasm(scenario)));
+  const start = (scenario: Scenario) => pendingRun(engine.start(toWasm(scenario)), scenario.files);
   return {
     compile: (scenario) => readCompilation(engine.compile(toWasm(scenario)), scenario.files),
-    completions: (scenario) => JSON.parse(engine.completions(toWasm(scenario))),
-    explain: (kind, text) => JSON.parse(engine.explain(kind, text)),
+    completions: (scenario) => readReply(engine.completions(toWasm(scenario))),
+    explain: (kind, text) => readReply(engine.explain(kind, text)),
     memoryInUse: () => module.heapBytesInUse(),
     start,
     run(scenario) {

@@ -1,4 +1,7 @@
 import type { WasmSession } from "#wasm";
+import type { ScenarioFile } from "../scenario/schema.ts";
+import { readCompilation } from "./compilation.ts";
+import { readReply } from "./reply.ts";
 import type { ListRange, Message, Moment, PendingRun, Run, RunSummary } from "./types.ts";
 
 const pageSize = 100;
@@ -15,7 +18,7 @@ function checkIndex(name: string, value: number): number {
 function momentAt(session: OpenSession, step: number): Moment {
   function view<View>(name: keyof Moment, { start = 0, count = pageSize }: ListRange = {}, subject = ""): View {
     const json = session().view(name, step, checkIndex("start", start), checkIndex("count", count), subject);
-    const reply: { value: View } | { error: Message } = JSON.parse(json);
+    const reply: { value: View } | { error: Message } = readReply(json);
     if ("error" in reply) throw new Error(reply.error.message);
     return reply.value;
   }
@@ -36,12 +39,12 @@ function momentAt(session: OpenSession, step: number): Moment {
     output: () => view("output"),
     evaluate: (command) => view("evaluate", {}, command),
     place: () => view("place"),
-    seek: (motion) => JSON.parse(session().seek(step, { id: "", lines: [], ...motion, backward: !!motion.backward })),
+    seek: (motion) => readReply(session().seek(step, { id: "", lines: [], ...motion, backward: !!motion.backward })),
   };
 }
 
 function endedRun(session: OpenSession, dispose: () => void): Run {
-  const summary: RunSummary = JSON.parse(session().summary());
+  const summary: RunSummary = readReply(session().summary());
   const { stepCount } = summary;
   return {
     ...summary,
@@ -49,14 +52,14 @@ function endedRun(session: OpenSession, dispose: () => void): Run {
       if (checkIndex("step", step) >= stepCount) throw new RangeError(`No step ${step}: the run has ${stepCount}`);
       return momentAt(session, step);
     },
-    stepAt: (place) => JSON.parse(session().stepAt({ ...place, phase: place.phase ?? 0 })),
-    openingStep: () => JSON.parse(session().openingStep()),
-    listings: () => JSON.parse(session().listings()),
+    stepAt: (place) => readReply(session().stepAt({ ...place, phase: place.phase ?? 0 })),
+    openingStep: () => readReply(session().openingStep()),
+    listings: () => readReply(session().listings()),
     dispose,
   };
 }
 
-export function pendingRun(wasmSession: WasmSession): PendingRun {
+export function pendingRun(wasmSession: WasmSession, files: readonly ScenarioFile[]): PendingRun {
   let isDisposed = false;
   let run: Run | null = null;
   const session = () => {
@@ -75,6 +78,7 @@ export function pendingRun(wasmSession: WasmSession): PendingRun {
     get stepCount() {
       return session().stepCount();
     },
+    compilation: () => readCompilation(session().compilation(), files),
     advance: () => run ?? (session().advance() ? stop() : null),
     stop,
     dispose,

@@ -1,4 +1,7 @@
-// The Emscripten module, as wasm/bindings declares it. Every string that it returns is JSON.
+// The Emscripten module, as wasm/bindings declares it.
+
+/** JSON as UTF-8, valid until the next call. */
+export type Reply = Uint8Array;
 
 /** Text goes in as UTF-8 bytes, which embind copies at once. */
 export interface WasmScenario {
@@ -15,23 +18,23 @@ export interface WasmScenario {
 export interface WasmSession {
   advance(): boolean;
   stepCount(): number;
-  summary(): string;
-  listings(): string;
-  openingStep(): string;
-  stepAt(place: { file: string; line: number; hit: number; phase: number }): string;
-  view(name: string, step: number, start: number, count: number, subject: string): string;
+  compilation(): Reply;
+  summary(): Reply;
+  listings(): Reply;
+  openingStep(): Reply;
+  stepAt(place: { file: string; line: number; hit: number; phase: number }): Reply;
+  view(name: string, step: number, start: number, count: number, subject: string): Reply;
   seek(
     step: number,
     motion: { to: string; backward: boolean; id: string; lines: { file: string; line: number }[] },
-  ): string;
+  ): Reply;
   delete(): void;
 }
 
 export interface WasmEngine {
-  /** JSON as UTF-8, valid until the next call. */
-  compile(scenario: WasmScenario): Uint8Array;
-  completions(scenario: WasmScenario): string;
-  explain(kind: string, text: string): string;
+  compile(scenario: WasmScenario): Reply;
+  completions(scenario: WasmScenario): Reply;
+  explain(kind: string, text: string): Reply;
   start(scenario: WasmScenario): WasmSession;
 }
 

@@ -72,6 +72,13 @@ describe("run", () => {
     run.dispose();
   });
 
+  test("gives its compilation without compiling again", () => {
+    const scenario = firstScenario({ mergeCategories: true });
+    const pending = lens.start(scenario);
+    expect(pending.compilation()).toEqual(lens.compile(scenario));
+    pending.dispose();
+  });
+
   test("says what the linker merged, and lists the metadata as C before and after", () => {
     const run = runScenario(firstScenario({ mergeCategories: true }));
     expect(run.merges).toMatchObject([

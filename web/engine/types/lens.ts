@@ -98,6 +98,8 @@ export interface Run extends RunSummary, RunQueries {
 export interface PendingRun {
   /** Steps so far. */
   readonly stepCount: number;
+  /** What `Lens.compile` gives, without compiling again. Its diagnostics include the linker's. */
+  compilation(): Compilation;
   /** Runs for a few milliseconds, and returns the run once it has ended. */
   advance(): Run | null;
   /** Ends the run here, and keeps every step so far. */
