@@ -1,15 +1,15 @@
-// npm run bench [-- compile run seek memory playground cli]: times the built package beside clang and QuickJS.
+// npm run bench [-- NAME...]: times the built package beside clang and QuickJS.
 import { execFileSync } from "node:child_process";
 import { createLens } from "objc-lens";
 import { getQuickJS } from "quickjs-emscripten";
 import { findToolchain } from "../../scripts/toolchain.js";
 import { clangFlags } from "../clang-ro/clang-ro.mjs";
-import { cli, playground } from "./interfaces.js";
-import { classCode } from "./sources.js";
+import { cli } from "./cli.js";
+import { lessons, playground } from "./playground.js";
+import { classCode, scenarioOf } from "./sources.js";
 import { race, rounded, timed } from "./timing.js";
 import { manyHosts, workloads } from "./workloads.js";
 
-const scenarioOf = (text) => ({ files: [{ name: "main.m", text }] });
 const megabytes = (bytes) => Math.round(bytes / 2 ** 20);
 
 function finishedRun(lens, text) {
@@ -96,7 +96,7 @@ function memory(lens) {
   });
 }
 
-const benchmarks = { compile, run, seek, memory, playground, cli };
+const benchmarks = { compile, run, seek, memory, lessons, playground, cli };
 const lens = await createLens();
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
   console.log(name);

@@ -63,3 +63,25 @@ export function classCode(lines, edition) {
   const count = Math.max(1, Math.round(lines / classPair("").split("\n").length));
   return imports + Array.from({ length: count }, (_, index) => classPair(`Board${edition}x${index}`)).join("");
 }
+
+export const programOf = (lines) => `${classCode(lines, 0)}
+int main(void) {
+    Board0x0 *board = [[Board0x0 alloc] initWithTitle:@"first" limit:3];
+    for (int i = 0; i < 50; i++) board.note = [NSString stringWithFormat:@"note %d", i];
+}
+`;
+
+/** One class, and one category on it, with `count` methods between them. */
+export function wideClassOf(count) {
+  const methods = (prefix) =>
+    Array.from({ length: count / 2 }, (_, index) => `- (int)${prefix}${index} { return ${index}; }\n`).join("");
+  return `${imports}@interface Wide : NSObject\n@end\n@implementation Wide\n${methods("own")}@end
+@implementation Wide (More)\n${methods("more")}@end
+int main(void) {
+    Wide *wide = [Wide new];
+    for (int i = 0; i < 50; i++) objc_setAssociatedObject(wide, 0, [NSString stringWithFormat:@"note %d", i], 1);
+}
+`;
+}
+
+export const scenarioOf = (text, rest = {}) => ({ files: [{ name: "main.m", text }], ...rest });
