@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { SourceRange } from "../engine/types.ts";
@@ -59,9 +59,12 @@ export class Playground extends LensRoot {
     void this.#start();
   }
 
-  protected override updated(): void {
-    document.documentElement.lang = this.locale.language;
-    document.title = `objc-lens · ${this.t("See inside the Objective-C runtime")}`;
+  protected override updated(changes: PropertyValues<this>): void {
+    // Setting `lang` restyles the whole page, even to the value that it has.
+    if (changes.has("locale")) {
+      document.documentElement.lang = this.locale.language;
+      document.title = `objc-lens · ${this.t("See inside the Objective-C runtime")}`;
+    }
     // The editor is the largest script, so it waits until there is something to look at.
     const { result, failure } = this.bench.session;
     if (result || failure) this.#editor ??= this.reportFailure(this.#loadEditor());

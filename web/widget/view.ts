@@ -64,7 +64,7 @@ export class WidgetView extends LensRoot {
       void this.useLanguage(chooseLanguage(lang ? [lang] : navigator.languages));
       if (!this.hasUpdated || runKey(this.given) !== runKey(changed.get("given"))) void this.#load();
     }
-    this.lang = this.locale.language;
+    if (changed.has("locale")) this.lang = this.locale.language;
     this.example?.session.show(this.#openPanels(this.example));
   }
 
