@@ -35,6 +35,23 @@ export async function inBrowser(measure) {
 
 export const settle = (page) => page.evaluate(() => window.stopwatch.read());
 
+function medians(times, lessMs = 0) {
+  const medianOf = (mark) => rounded(median(times.map((time) => time[mark])) - lessMs);
+  return { laidOut: medianOf("laidOut"), painted: medianOf("painted") };
+}
+
+/** From the navigation, with nothing cached, to a page at rest that shows `selector`. */
+export async function timeLoad(visit, selector) {
+  const times = [];
+  for (let round = 0; round < 3; round++) {
+    const page = await visit();
+    await page.locator(selector).first().waitFor();
+    times.push(await settle(page));
+    await page.close();
+  }
+  return medians(times);
+}
+
 /** The median times of an action, in ms, until the page is laid out and until that is painted. */
 export async function timeAction(page, act, { rounds = 9, lessMs = 0, before } = {}) {
   const times = [];
@@ -43,8 +60,7 @@ export async function timeAction(page, act, { rounds = 9, lessMs = 0, before } =
     await act(round);
     times.push(await settle(page));
   }
-  const medianOf = (mark) => rounded(median(times.map((time) => time[mark])) - lessMs);
-  return { laidOut: medianOf("laidOut"), painted: medianOf("painted") };
+  return medians(times, lessMs);
 }
 
 /** Puts the cursor of the page's first editor after the last match of `pattern`. */
@@ -56,7 +72,7 @@ export async function putCursorAfter(page, pattern) {
     editor.reveal({ line: lines.length, column: lines.at(-1).length + 1 });
   };
   await page.locator("lens-editor").first().evaluate(reveal, pattern.source);
-  await settle(page);
+  await page.waitForTimeout(300);
 }
 
 /** Types into the file's last string, so that the program still runs and its results change. */

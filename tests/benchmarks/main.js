@@ -5,9 +5,12 @@ import { getQuickJS } from "quickjs-emscripten";
 import { findToolchain } from "../../scripts/toolchain.js";
 import { clangFlags } from "../clang-ro/clang-ro.mjs";
 import { cli } from "./cli.js";
+import { features } from "./features.js";
+import { panels } from "./panels.js";
 import { lessons, playground } from "./playground.js";
 import { classCode, scenarioOf } from "./sources.js";
 import { race, rounded, timed } from "./timing.js";
+import { widget } from "./widget.js";
 import { manyHosts, workloads } from "./workloads.js";
 
 const megabytes = (bytes) => Math.round(bytes / 2 ** 20);
@@ -96,7 +99,7 @@ function memory(lens) {
   });
 }
 
-const benchmarks = { compile, run, seek, memory, lessons, playground, cli };
+const benchmarks = { compile, run, seek, memory, lessons, playground, panels, features, widget, cli };
 const lens = await createLens();
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
   console.log(name);

@@ -85,3 +85,21 @@ int main(void) {
 }
 
 export const scenarioOf = (text, rest = {}) => ({ files: [{ name: "main.m", text }], ...rest });
+
+/** Work for every panel: `scale` times 60 lines of classes, 4 live hosts, 4 lines of output and a warning. */
+export const busyProgramOf = (scale) => `${classCode(60 * scale, 0)}
+${Array.from({ length: scale }, (_, index) => `static int count${index};\n#warning check ${index}\n`).join("")}
+int main(void) {
+    NSMutableArray *boards = [NSMutableArray array];
+    for (int i = 0; i < ${4 * scale}; i++) {
+        Board0x0 *board = [[Board0x0 alloc] initWithTitle:nil limit:3];
+        board.parent = boards.lastObject;
+        board.note = [NSString stringWithFormat:@"the note of board %d", i];
+        [boards addObject:board];
+        printf("%s\\n", board.note.UTF8String);
+    }
+    printf("done\\n");
+}
+`;
+
+export const scales = [1, 10, 100];

@@ -47,7 +47,9 @@ export function installStopwatch() {
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (options) {
     const root = attachShadow.call(this, options);
-    changes.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+    // The editor's marks change along with the panels, but it colours newly visible lines when the page is idle.
+    if (this.localName !== "lens-editor")
+      changes.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
     return root;
   };
 

@@ -1,7 +1,17 @@
 import { type Endpoint, type Remote, wrap } from "comlink";
 import type { Scenario } from "../scenario/schema.ts";
-import type { Service } from "./service.ts";
-import type { Async, LensClient, Moment, RemoteRun, RunOptions, RunQueries, RunSummary } from "./types.ts";
+import type { Answer, Question, Service } from "./service.ts";
+import type {
+  Async,
+  CompilationOutline,
+  LensClient,
+  Moment,
+  RemoteCompilation,
+  RemoteRun,
+  RunOptions,
+  RunQueries,
+  RunSummary,
+} from "./types.ts";
 
 export interface EngineWorker extends Endpoint {
   terminate(): void;
@@ -46,6 +56,7 @@ interface Hosted {
   connection: Connection;
   id: number;
   summary: RunSummary;
+  outline: CompilationOutline;
 }
 
 let lastId = 0;
@@ -68,7 +79,7 @@ async function host(
     let progress = await connection.call((service) => service.start(id, scenario, steps));
     for (;;) {
       signal?.throwIfAborted();
-      if (progress.summary) return { connection, id, summary: progress.summary };
+      if (progress.ended) return { connection, id, ...progress.ended };
       onProgress?.(progress.stepCount);
       progress = await connection.call((service) => service.advance(id, stop?.aborted ? 0 : steps));
     }
@@ -78,25 +89,41 @@ async function host(
   }
 }
 
+/** Questions that are asked together, as all open panels ask theirs, share one message to the worker. */
+function batched(askAll: (questions: Question[]) => Promise<Answer[]>): (question: Question) => Promise<unknown> {
+  const waiting: Question[] = [];
+  let answers: Promise<Answer[]>;
+  return async (question) => {
+    const index = waiting.push(question) - 1;
+    if (index === 0) answers = Promise.resolve().then(() => askAll(waiting.splice(0)));
+    const answer = (await answers)[index];
+    if (answer && "error" in answer) throw Object.assign(new Error(), answer.error);
+    return answer?.value;
+  };
+}
+
 function remoteRun(first: Hosted, hostAgain: (steps: number) => Promise<Hosted>): RemoteRun {
-  const { summary } = first;
+  const { summary, outline } = first;
   let hosted = Promise.resolve(first);
   let isDisposed = false;
 
   // Runs are deterministic, so one that was lost with its worker is simply run again.
-  async function call(request: (service: Remote<Service>, id: number) => Promise<unknown>) {
+  async function askAll(questions: Question[]): Promise<Answer[]> {
     if (isDisposed) throw new Error("This run has been disposed of");
     const again = () => hostAgain(summary.outcome.kind === "stopped" ? summary.stepCount : Infinity);
     hosted = hosted.then((current) => (current.connection.isAlive ? current : again()), again);
     const { connection, id } = await hosted;
-    return connection.call((service) => request(service, id));
+    return JSON.parse(await connection.call((service) => service.ask(id, questions)));
   }
 
+  const ask = batched(askAll);
+  const records = ((list, range) => ask({ about: "compilation", list, range })) as RemoteCompilation["records"];
   const query = <Name extends keyof RunQueries>(name: Name) =>
-    ((...args: unknown[]) => call((service, id) => service.query(id, name, args))) as Async<RunQueries>[Name];
+    ((...args: unknown[]) => ask({ about: "run", name, args })) as Async<RunQueries>[Name];
 
   return {
     ...summary,
+    compilation: { ...outline, records },
     stepAt: query("stepAt"),
     openingStep: query("openingStep"),
     listings: query("listings"),
@@ -104,9 +131,7 @@ function remoteRun(first: Hosted, hostAgain: (steps: number) => Promise<Hosted>)
       new Proxy({} as Async<Moment>, {
         // Answering `then` would make a moment look like a promise.
         get: (_, name: keyof Moment | "then") =>
-          name === "then"
-            ? undefined
-            : (...args: unknown[]) => call((service, id) => service.view(id, step, name, args)),
+          name === "then" ? undefined : (...args: unknown[]) => ask({ about: "moment", step, name, args }),
       }),
     dispose() {
       isDisposed = true;

@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { customElement } from "lit/decorators.js";
 import type {
   ClassHalf,
-  Compilation,
   CompiledCategory,
   CompiledClass,
   LiveCategory,
   LiveClass,
+  RemoteCompilation,
 } from "../engine/types.ts";
 import { phrase } from "../locales/locale.ts";
 import { Panel, panelStyles } from "./base/panel.ts";
@@ -27,25 +27,45 @@ export interface ClassesData {
   metaclass: boolean;
 }
 
-function compiledRecords({ classes, previews, categories }: Compilation, live: Set<string>): ShownClass[] {
-  const records = (kind: "compiled" | "preview", list: CompiledClass[]) =>
-    list.filter(({ name }) => !live.has(name)).map((compiled) => ({ kind, name: compiled.name, compiled }));
-  const unattached = categories
-    .filter((category) => !live.has(category.class))
-    .map((category) => ({ kind: "category" as const, name: `${category.class} (${category.name})`, category }));
-  return [...records("compiled", classes), ...records("preview", previews), ...unattached];
+/** By name, a reader for each of the compiler's records that no running class stands for. */
+function compiledRecords(compilation: RemoteCompilation, live: Set<string>) {
+  const { classes, previews, categories, records } = compilation;
+  const readers = new Map<string, () => Promise<ShownClass | undefined>>();
+  const addClasses = (kind: "compiled" | "preview", list: "classes" | "previews", names: string[]) => {
+    for (const [start, name] of names.entries()) {
+      if (live.has(name) || readers.has(name)) continue;
+      readers.set(name, async () => {
+        const [compiled] = await records(list, { start, count: 1 });
+        return compiled && { kind, name, compiled };
+      });
+    }
+  };
+  addClasses("compiled", "classes", classes);
+  addClasses("preview", "previews", previews);
+  for (const [start, listed] of categories.entries()) {
+    const name = `${listed.class} (${listed.name})`;
+    if (live.has(listed.class) || readers.has(name)) continue;
+    readers.set(name, async () => {
+      const [category] = await records("categories", { start, count: 1 });
+      return category && { kind: "category", name, category };
+    });
+  }
+  return readers;
 }
 
 export async function read({ now, compilation, selection }: PanelQuery): Promise<TemplateResult> {
-  const liveNames = (await now?.moment.classNames()) ?? [];
-  const records = compiledRecords(compilation, new Set(liveNames));
-  const names = [...liveNames, ...records.map(({ name }) => name)];
-  const find = async (name: string | undefined): Promise<ShownClass | null> => {
+  const readLive = async (name: string | undefined): Promise<ShownClass | null> => {
     if (name === undefined) return null;
-    const record = records.find((candidate) => candidate.name === name);
-    const live = record ? null : await now?.moment.classNamed(name);
-    return live ? { kind: "live", name, live } : (record ?? null);
+    const live = await now?.moment.classNamed(name);
+    return live ? { kind: "live", name, live } : null;
   };
+  // The class that will probably be shown is asked for along with the names, which saves a trip to the worker.
+  const likely = selection.className ?? compilation.classes[0];
+  const [liveNames = [], likelyClass] = await Promise.all([now?.moment.classNames(), readLive(likely)]);
+  const records = compiledRecords(compilation, new Set(liveNames));
+  const names = [...liveNames, ...records.keys()];
+  const find = async (name: string | undefined) =>
+    (await records.get(name ?? "")?.()) ?? (name === likely ? likelyClass : readLive(name));
   const shown = (await find(selection.className)) ?? (await find(names[0]));
   if (shown && !names.includes(shown.name)) names.push(shown.name);
   const data: ClassesData = { names, shown, metaclass: selection.metaclass ?? false };

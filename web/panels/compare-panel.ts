@@ -51,7 +51,7 @@ export async function read(query: PanelQuery): Promise<TemplateResult> {
   const other = choices.find((choice) => JSON.stringify(choice) === wanted) ?? {
     mergeCategories: !scenario.mergeCategories,
   };
-  const beside = run && query.runBeside(other === "baseline" ? baseline : { ...scenario, ...other });
+  const beside = run && (await query.runBeside(other === "baseline" ? baseline : { ...scenario, ...other }));
   const sides =
     beside &&
     (await Promise.all([readSide(beside, await matchingMoment(beside, query)), readSide(query, now?.moment ?? null)]));

@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import type { Async, Compilation, List, ListRange, Moment, RemoteRun, StepEvent } from "../engine/types.ts";
+import type { Async, List, ListRange, Moment, RemoteCompilation, RemoteRun, StepEvent } from "../engine/types.ts";
 import { phrase } from "../locales/locale.ts";
 import type { CompleteScenario } from "../scenario/schema.ts";
 import type { Selection } from "./base/events.ts";
@@ -8,7 +8,7 @@ import type { ConsoleEntry } from "./console-panel.ts";
 
 export interface Result {
   scenario: CompleteScenario;
-  compilation: Compilation;
+  compilation: RemoteCompilation;
   /** Null while a long run is under way. */
   run: RemoteRun | null;
 }
@@ -24,8 +24,8 @@ export interface PanelQuery extends Result {
   consoleHistory: ConsoleEntry[];
   /** Reads the part of a named list that is scrolled into view. */
   page<Rows extends List<unknown>>(list: string, read: (range: ListRange) => Promise<Rows>): Promise<Page<Rows>>;
-  /** Runs a second scenario, and reads the panels again when it ends. Null until then. */
-  runBeside(scenario: CompleteScenario): Result | null;
+  /** Runs a second scenario. If that is slow it gives null, and the panels are read again when it ends. */
+  runBeside(scenario: CompleteScenario): Promise<Result | null>;
 }
 
 /** A panel's module defines its element, and reads the plain data that the element takes. */

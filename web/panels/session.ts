@@ -2,6 +2,7 @@
 // have one. It listens on its host for the panels' events.
 import { ContextProvider } from "@lit/context";
 import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Diagnostic, LensClient, Line, Motion, RemoteRun, SourceRange, StepEvent } from "../engine/types.ts";
 import { english } from "../locales/locale.ts";
 import { describeError } from "../scenario/error.ts";
@@ -10,11 +11,14 @@ import type { LensRoot } from "./base/element.ts";
 import type { Selection } from "./base/events.ts";
 import { pointedLineContext } from "./base/panel.ts";
 import { type CommandName, commands, motionOf } from "./commands.ts";
-import { type PanelName, type PanelQuery, panels, type Result } from "./registry.ts";
-import { Runner } from "./runner.ts";
+import { type PanelModule, type PanelName, type PanelQuery, panels, type Result } from "./registry.ts";
+import { patienceMs, Runner } from "./runner.ts";
 import "./timeline-panel.ts";
 
 const pageSize = 100;
+
+/** The pause in typing after which the scenario is run. */
+export const typingDelayMs = 120;
 
 export interface SessionOptions {
   /** The user went to another step, and the panels show it. */
@@ -40,7 +44,7 @@ export class Session implements ReactiveController {
   readonly #consoleHistory: PanelQuery["consoleHistory"] = [];
   #runner: Runner | null = null;
   #shownRunner: Runner | null = null;
-  #beside: { runner: Runner; key: string; result: Result | null } | null = null;
+  #beside: { runner: Runner; key: string; result: Promise<Result | null> } | null = null;
   #baseline: CompleteScenario | null = null;
   #target: { result: Result; step: number } | null = null;
   #open: readonly PanelName[] = [];
@@ -110,15 +114,15 @@ export class Session implements ReactiveController {
     // A row that is removed from under the pointer never reports that it was left.
     this.pointedRange = null;
     // Fetching starts now, alongside the engine. A failure is reported when the panel is read.
-    void Promise.allSettled(names.map((name) => panels[name].load()));
+    void Promise.allSettled(names.map(loadPanel));
     void this.#refresh();
   }
 
   render(name: PanelName | "timeline"): TemplateResult | typeof nothing {
     if (name !== "timeline") return this.#views.get(name) ?? nothing;
     const { result, event, progress } = this;
-    const data = { run: result?.run ?? null, appEvents: result?.scenario.events ?? [], event, progress };
-    return html`<lens-timeline .data=${data}></lens-timeline>`;
+    const data = () => ({ run: result?.run ?? null, appEvents: result?.scenario.events ?? [], event, progress });
+    return html`<lens-timeline .data=${guard([result, event, progress], data)}></lens-timeline>`;
   }
 
   goTo(position: number | ViewPosition): Promise<void> {
@@ -248,21 +252,24 @@ export class Session implements ReactiveController {
     };
   }
 
-  #runBeside(scenario: CompleteScenario): Result | null {
+  #runBeside(scenario: CompleteScenario): Promise<Result | null> {
     const key = JSON.stringify({ ...scenario, view: null });
     if (this.#beside?.key === key) return this.#beside.result;
     this.#beside?.runner.discard();
-    const beside = { key, runner: new Runner(this.#client, scenario), result: null };
+    const runner = new Runner(this.#client, scenario);
+    const finished = runner.finished.catch((error: unknown) => {
+      if (!runner.discarded) this.#fail(error);
+      return null;
+    });
+    // Waiting for a quick run keeps the comparison on screen through an edit.
+    const soon = Promise.race([finished, new Promise<null>((resolve) => setTimeout(resolve, patienceMs, null))]);
+    const beside = { key, runner, result: soon };
     this.#beside = beside;
-    beside.runner.finished.then(
-      (result) => {
-        if (this.#beside !== beside) return;
-        this.#beside = { ...beside, result };
-        void this.#refresh();
-      },
-      (error: unknown) => beside.runner.discarded || this.#fail(error),
-    );
-    return null;
+    void Promise.all([soon, finished]).then(([shown, result]) => {
+      beside.result = finished;
+      if (shown !== result && this.#beside === beside) void this.#refresh();
+    });
+    return soon;
   }
 }
 
@@ -272,10 +279,19 @@ async function stepFor(run: RemoteRun | null, at: ViewPosition | undefined): Pro
   return (at && (await run.stepAt(at))) ?? run.openingStep();
 }
 
+/** `import()` takes a task even for a module that is loaded, which would spread the panels' questions over several. */
+const loadedPanels = new Map<PanelName, PanelModule>();
+
+async function loadPanel(name: PanelName): Promise<PanelModule> {
+  const panel = await panels[name].load();
+  loadedPanels.set(name, panel);
+  return panel;
+}
+
 /** A panel's failure stays in that panel. */
 async function readPanel(name: PanelName, query: PanelQuery): Promise<TemplateResult> {
   try {
-    return await (await panels[name].load()).read(query);
+    return await (loadedPanels.get(name) ?? (await loadPanel(name))).read(query);
   } catch (error) {
     return html`<p class="empty error" role="alert">${describeError(error, english.t)}</p>`;
   }

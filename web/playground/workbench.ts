@@ -5,7 +5,7 @@ import type { Lesson } from "../lessons/lesson.ts";
 import type { Translate } from "../locales/locale.ts";
 import type { LensRoot } from "../panels/base/element.ts";
 import type { PanelName } from "../panels/registry.ts";
-import { Session } from "../panels/session.ts";
+import { Session, typingDelayMs } from "../panels/session.ts";
 import { applyEdits } from "../panels/text-edits.ts";
 import {
   type CompleteScenario,
@@ -32,7 +32,6 @@ export interface Notice {
   action?: { label: string; run(): void };
 }
 
-const typingDelayMs = 120;
 const savingDelayMs = 400;
 const noticeMs = 10_000;
 
@@ -130,7 +129,7 @@ export class Workbench {
   type({ name, text }: ScenarioFile): void {
     this.history.type(name, text);
     this.#edited();
-    this.#runTimer = setTimeout(() => this.run(), typingDelayMs);
+    this.#runTimer = setTimeout(() => this.#update(), typingDelayMs);
   }
 
   /** Edits come from a result, so they fit only while its text is still the current one. */
@@ -147,9 +146,7 @@ export class Workbench {
 
   run(): Promise<void> {
     this.#edited();
-    const { scenario } = this.history;
-    this.#running = this.session.update(scenario, scenario.view.at);
-    return this.#running;
+    return this.#update();
   }
 
   notify(notice: Notice | null): void {
@@ -167,6 +164,12 @@ export class Workbench {
     // The link no longer describes this work, and a reload must bring back the edits rather than the link.
     if (state === "saved" && location.hash) window.history.replaceState(null, "", location.pathname + location.search);
     this.#host.requestUpdate();
+  }
+
+  #update(): Promise<void> {
+    const { scenario } = this.history;
+    this.#running = this.session.update(scenario, scenario.view.at);
+    return this.#running;
   }
 
   #edited(): void {

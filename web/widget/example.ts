@@ -1,12 +1,10 @@
 // A widget's state: its scenario as the reader has changed it, and the session that runs it. It draws nothing.
 import type { LensClient, TextEdit } from "../engine/types.ts";
 import type { LensRoot } from "../panels/base/element.ts";
-import { Session } from "../panels/session.ts";
+import { Session, typingDelayMs } from "../panels/session.ts";
 import { applyEdits } from "../panels/text-edits.ts";
 import type { CompleteScenario, ScenarioFile, View } from "../scenario/schema.ts";
 import { mainFile } from "./settings.ts";
-
-const typingDelayMs = 120;
 
 export class Example {
   readonly session: Session;

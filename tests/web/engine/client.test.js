@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../../web/engine/client.ts";
 import { createService } from "../../../web/engine/service.ts";
 import { readFirstScenario } from "../../helpers/folders.js";
@@ -29,6 +29,25 @@ test("a remote run answers as a local one does", async () => {
   await expect(client.compile({})).rejects.toThrow("Not a scenario");
   run.dispose();
   await expect(run.at(0).event()).rejects.toThrow("disposed");
+});
+
+test("a remote run has the outline of its compilation, and gives its records on request", async () => {
+  const { client } = startClient();
+  const whole = await client.compile(firstScenario());
+  const { compilation } = await client.run(firstScenario());
+  expect(compilation.classes).toEqual(["Person"]);
+  expect(compilation.categories).toEqual(whole.categories.map(({ name }) => ({ class: "Person", name })));
+  expect(await compilation.records("classes", {})).toEqual(whole.classes);
+  expect(await compilation.records("categories", { start: 0, count: 1 })).toEqual([whole.categories[0]]);
+});
+
+test("questions that are asked together share a message, and fail one by one", async () => {
+  const { client, workers } = startClient();
+  const run = await client.run(firstScenario());
+  const postMessage = vi.spyOn(workers[0], "postMessage");
+  const answers = await Promise.allSettled([run.at(1).event(), run.at(run.stepCount).event(), run.at(2).event()]);
+  expect(answers).toMatchObject([{ value: { step: 1 } }, { reason: { name: "RangeError" } }, { value: { step: 2 } }]);
+  expect(postMessage).toHaveBeenCalledOnce();
 });
 
 test("an endless run reports progress, lets others through, and can be stopped", async () => {

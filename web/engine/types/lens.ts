@@ -127,7 +127,21 @@ export type Async<Api> = {
     : never;
 };
 
+export type CompiledRecords = Pick<Compilation, "classes" | "previews" | "categories">;
+
+/** A compilation with names in place of its records. */
+export interface CompilationOutline extends Pick<Compilation, "diagnostics" | "skipped"> {
+  classes: string[];
+  previews: string[];
+  categories: { class: string; name: string }[];
+}
+
+export interface RemoteCompilation extends CompilationOutline {
+  records<List extends keyof CompiledRecords>(list: List, range: ListRange): Promise<CompiledRecords[List]>;
+}
+
 export interface RemoteRun extends RunSummary, Async<RunQueries> {
+  compilation: RemoteCompilation;
   at(step: number): Async<Moment>;
   dispose(): void;
 }

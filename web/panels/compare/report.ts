@@ -3,6 +3,7 @@ import type {
   Association,
   Bucket,
   ClassHalf,
+  CompiledClass,
   Host,
   ListArrays,
   LiveClass,
@@ -15,7 +16,8 @@ import type { PanelQuery, Result } from "../registry.ts";
 
 export interface Side {
   summary: Pick<RunSummary, "output" | "outcome" | "diagnostics" | "findings"> | null;
-  compiled: Result["compilation"]["classes"];
+  /** Stands in for a missing state. */
+  compiled: CompiledClass[];
   /** Null when this side has no such step. */
   state: { classes: LiveClass[]; buckets: Bucket<Host>[]; partial: boolean } | null;
 }
@@ -38,7 +40,7 @@ export async function readSide(
     buckets: lists[1].rows,
     partial: lists.some(({ total }) => total > mostRows),
   };
-  return { summary: run, compiled: compilation.classes, state };
+  return { summary: run, compiled: state ? [] : await compilation.records("classes", {}), state };
 }
 
 type NameOrigin = (origin: Origin) => string;
