@@ -2,7 +2,14 @@ import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirro
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
-import { Annotation, Compartment, EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  type Extension,
+  type StateEffect,
+  type TransactionSpec,
+} from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { type PropertyValues, unsafeCSS } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -58,6 +65,18 @@ const codeMirrorPhrases = [
 /** CodeMirror keeps one kind of line break, and the engine's columns do not count a BOM. */
 const editable = (text: string) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
+/** What changed elsewhere (a form, a fix, undo) as one small edit, which leaves the cursor after it. */
+function editTo({ doc }: EditorState, text: string): TransactionSpec | null {
+  const [before, after] = [doc.toString(), editable(text)];
+  if (before === after) return null;
+  const { head, tail } = commonEnds(before, after);
+  return {
+    changes: { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) },
+    selection: { anchor: after.length - tail },
+    annotations: fromOutside.of(true),
+  };
+}
+
 @customElement("lens-editor")
 export class CodeEditor extends LensElement {
   static override styles = [baseStyles, unsafeCSS(styles)];
@@ -95,47 +114,48 @@ export class CodeEditor extends LensElement {
     this.#view.focus();
   }
 
+  /** Each change to the view can cost a layout, so all but the text's are made at once. */
   protected override updated(changes: PropertyValues<this>): void {
-    if (!this.data || !this.isConnected) return;
+    const { data } = this;
+    if (!data || !this.isConnected) return;
     this.#view ??= new EditorView({ parent: this.renderRoot, root: this.renderRoot as ShadowRoot });
-    const switched = this.#file?.name !== this.data.file.name;
-    if (switched) this.#switchFile(this.#view, this.data.file);
-    this.#takeText(this.#view, this.data.file, !switched);
-    const previous = switched || changes.has("locale") ? undefined : (changes.get("data") ?? this.data);
-    this.#showMarks(this.#view, this.data, previous);
-    const { current, pointed, file } = this.data;
+    const view = this.#view;
+    if (this.#file?.name !== data.file.name) {
+      this.#switchFile(view, data);
+      return;
+    }
+    if (data.file.text !== this.#file.text) {
+      this.#file = data.file;
+      const edit = editTo(view.state, data.file.text);
+      if (edit) view.dispatch({ ...edit, scrollIntoView: true });
+    }
+    const previous = changes.has("locale") ? undefined : (changes.get("data") ?? data);
     // A new result must not pull the view away from where the user is typing.
-    const isTyping = !switched && previous?.diagnostics !== this.data.diagnostics;
-    if (current !== previous?.current && current?.file === file.name && !isTyping) this.#scrollToLine(current.line);
-    if (pointed !== previous?.pointed && pointed?.file === file.name) this.#scrollToLine(pointed.line);
+    const isTyping = previous?.diagnostics !== data.diagnostics;
+    const pointed = data.pointed !== previous?.pointed ? data.pointed : null;
+    const current = data.current !== previous?.current && !isTyping ? data.current : null;
+    const scroll = this.#scrollTo(view.state, [pointed, current]);
+    const specs = [...this.#marks(view.state, data, previous), ...(scroll ? [{ effects: scroll }] : [])];
+    if (specs.length > 0) view.dispatch(...specs);
   }
 
-  #switchFile(view: EditorView, file: ScenarioFile): void {
+  #switchFile(view: EditorView, data: EditorData): void {
+    const { file, pointed, current } = data;
     if (this.#file) this.#parked.set(this.#file.name, { state: view.state, scroll: view.scrollSnapshot() });
-    const parked = this.#parked.get(file.name);
-    view.setState(parked?.state ?? EditorState.create({ doc: editable(file.text), extensions: this.#extensions() }));
-    view.dispatch({ effects: parked?.scroll ?? scrollEditorTo(0) });
-    this.#file = { name: file.name, text: view.state.doc.toString() };
-  }
-
-  /** Applies what changed elsewhere (a form, a fix, undo) as one small edit, and leaves the cursor after it. */
-  #takeText(view: EditorView, file: ScenarioFile, scrollIntoView: boolean): void {
-    if (file.text === this.#file?.text) return;
     this.#file = file;
-    const [before, after] = [view.state.doc.toString(), editable(file.text)];
-    if (before === after) return;
-    const { head, tail } = commonEnds(before, after);
-    view.dispatch({
-      changes: { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) },
-      selection: { anchor: after.length - tail },
-      annotations: fromOutside.of(true),
-      scrollIntoView,
-    });
+    const parked = this.#parked.get(file.name);
+    const left = parked?.state ?? EditorState.create({ doc: editable(file.text), extensions: this.#extensions() });
+    const edit = editTo(left, file.text);
+    const state = edit ? left.update(edit).state : left;
+    view.setState(state.update(...this.#marks(state, data, undefined)).state);
+    const restored = edit ? undefined : parked?.scroll;
+    const effects = this.#scrollTo(state, [pointed, current]) ?? restored ?? scrollEditorTo(state.selection.main.head);
+    view.dispatch({ effects });
   }
 
   /** Marks whose data is unchanged are left alone: the editor has moved them along with the text. */
-  #showMarks(view: EditorView, data: EditorData, previous: EditorData | undefined): void {
-    const { doc } = view.state;
+  #marks(state: EditorState, data: EditorData, previous: EditorData | undefined): TransactionSpec[] {
+    const { doc } = state;
     const here = <Place extends Line>(places: (Place | null)[] = []) =>
       places.filter((place): place is Place => place?.file === data.file.name);
     const linesOf = (ranges: (SourceRange | null)[] = []) =>
@@ -156,14 +176,15 @@ export class CodeEditor extends LensElement {
     ].filter((effect) => effect !== false);
     const applyFix = ({ edits }: Diagnostic["fixes"][number]) => this.emit("lens-edit", edits);
     const diagnostics = changed("diagnostics")
-      ? showDiagnostics(view.state, here(data.diagnostics), this.locale, applyFix)
+      ? showDiagnostics(state, here(data.diagnostics), this.locale, applyFix)
       : [];
-    if (effects.length + diagnostics.length > 0) view.dispatch({ effects }, ...diagnostics);
+    return effects.length > 0 ? [{ effects }, ...diagnostics] : diagnostics;
   }
 
-  #scrollToLine(line: number): void {
-    const offset = this.#view && offsetIn(this.#view.state.doc, line, 1);
-    if (offset !== undefined) this.#view?.dispatch({ effects: scrollEditorTo(offset) });
+  /** To the first of the ranges that is in the open file. */
+  #scrollTo({ doc }: EditorState, ranges: (SourceRange | null)[]): StateEffect<unknown> | undefined {
+    const range = ranges.find((candidate) => candidate?.file === this.#file?.name);
+    return range ? scrollEditorTo(offsetIn(doc, range.line, 1)) : undefined;
   }
 
   #localized(fileName: string): Extension {
