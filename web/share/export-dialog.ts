@@ -1,7 +1,6 @@
 // For blog hosts that allow neither scripts nor frames: a panel as a picture or as Markdown, with its link.
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { domToBlob } from "modern-screenshot";
 import { icon } from "../panels/base/icons.ts";
 import type { Panel } from "../panels/base/panel.ts";
 import { type PanelName, panels } from "../panels/registry.ts";
@@ -10,28 +9,7 @@ import { download } from "./download.ts";
 import { LinkDialog } from "./link-dialog.ts";
 import { markdownLink } from "./markdown.ts";
 import { panelMarkdown } from "./panel-markdown.ts";
-
-/** Browsers make no canvas with a longer side. */
-const longestImageSide = 16_384;
-
-const tallestSingleLine = 36;
-
-/** The copy has every width fixed and rounded, which can push a row's last item onto a line that is not there. */
-function keepOnOneLine(node: Node): void {
-  if (node instanceof HTMLElement && Number.parseFloat(node.style.height) < tallestSingleLine) {
-    node.style.flexWrap = "nowrap";
-  }
-}
-
-function photograph(panel: HTMLElement, backgroundColor: string): Promise<Blob> {
-  return domToBlob(panel, {
-    scale: 2,
-    backgroundColor,
-    font: false,
-    maximumCanvasSize: longestImageSide,
-    onCloneEachNode: keepOnOneLine,
-  });
-}
+import { photograph } from "./photograph.ts";
 
 @customElement("lens-export-dialog")
 export class ExportDialog extends LinkDialog {
