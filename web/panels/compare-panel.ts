@@ -64,6 +64,8 @@ export class ComparePanel extends Panel<CompareData> {
   static override styles = [panelStyles, unsafeCSS(styles)];
 
   aligned: AlignedSection[] = [];
+  /** By title, the sections that the user has opened or closed. Only open ones are drawn. */
+  readonly #toggled = new Map<string, boolean>();
 
   protected override willUpdate(changes: Map<PropertyKey, unknown>): void {
     if (!changes.has("data") && !changes.has("locale")) return;
@@ -118,9 +120,16 @@ export class ComparePanel extends Panel<CompareData> {
       left === right
         ? html`<div class="pair"><span>${left}</span><span>${right}</span></div>`
         : html`<div class="pair">${left === undefined ? html`<span></span>` : html`<del>${left}</del>`}${right === undefined ? nothing : html`<ins>${right}</ins>`}</div>`;
-    return html`<details class="card" .open=${differences > 0}>
+    const onToggle = ({ target }: Event) => {
+      const { open } = target as HTMLDetailsElement;
+      if (open === differences > 0) this.#toggled.delete(title);
+      else this.#toggled.set(title, open);
+      if (open !== isOpen) this.requestUpdate();
+    };
+    const isOpen = this.#toggled.get(title) ?? differences > 0;
+    return html`<details class="card" .open=${isOpen} @toggle=${onToggle}>
       <summary><b>${title}</b> <span class="tag ${differences > 0 ? "caution" : ""}">${differences > 0 ? this.t("different") : this.t("same")}</span></summary>
-      ${list(lines, line)}
+      ${isOpen ? list(lines, line) : nothing}
     </details>`;
   }
 }

@@ -7,7 +7,7 @@ import { phrase } from "../locales/locale.ts";
 import { icon } from "./base/icons.ts";
 import type { Page } from "./base/list.ts";
 import { classNames, Panel, panelStyles } from "./base/panel.ts";
-import { captionOf, type Drawing, layOut, type PlacedEdge, type PlacedNode } from "./ownership/layout.ts";
+import { captionOf, GraphLayout, type PlacedEdge, type PlacedNode } from "./ownership/layout.ts";
 import styles from "./ownership-panel.css?inline";
 import type { PanelQuery } from "./registry.ts";
 
@@ -44,14 +44,13 @@ const sameEdge = (a: OwnershipEdge, b: OwnershipEdge) => a.from === b.from && a.
 export class OwnershipPanel extends Panel<OwnershipData | null> {
   static override styles = [panelStyles, unsafeCSS(styles)];
 
-  #drawn: { graph: OwnershipGraph; drawing: Drawing } | null = null;
+  readonly #layout = new GraphLayout();
 
   protected override renderData(data: OwnershipData | null): TemplateResult {
     if (!data) return this.notRunning();
     const { graph, selected } = data;
     if (graph.total === 0) return html`<p class="empty">${this.t("No objects are alive at this step.")}</p>`;
-    if (this.#drawn?.graph !== graph) this.#drawn = { graph, drawing: layOut(graph) };
-    const { width, height, nodes, edges } = this.#drawn.drawing;
+    const { width, height, nodes, edges } = this.#layout.draw(graph);
     return html`<div class="panel">
       ${selected ? this.#why(selected.why) : html`<p class="note">${this.t("Choose an object to see why it is alive.")}</p>`}
       <div class="scroller"><div class="drawing" style=${styleMap({ width: `${width}px`, height: `${height}px` })}>

@@ -55,30 +55,52 @@ function arrowTip(points: Point[]): string {
   return `translate(${to.x} ${to.y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
 }
 
-export function layOut({ rows, edges }: OwnershipGraph): Drawing {
+/** All that decides where things go. */
+function shapeOf({ rows, edges }: OwnershipGraph) {
+  const boxes = rows.map((node) => {
+    const { title, address } = captionOf(node);
+    const widest = Math.max(textWidth(title), 0.8 * textWidth(address ?? node.object?.object?.className ?? "") + 24);
+    return { width: Math.min(Math.max(widest + 18, 76), 190), height: 38 };
+  });
+  const indexOf = (id: string) => String(rows.findIndex((node) => node.id === id));
+  const arrows = edges.map(({ from, to, kind, label }) => ({
+    from: indexOf(from),
+    to: indexOf(to),
+    text: kind === "variable" ? "" : label,
+  }));
+  return { boxes, arrows };
+}
+
+function arrange({ boxes, arrows }: ReturnType<typeof shapeOf>) {
   const size = { rankdir: "LR", nodesep: 10, edgesep: 6, ranksep: 34, marginx: 4, marginy: 10, width: 0, height: 0 };
   const graph = new Graph({ multigraph: true }).setGraph(size);
   // dagre writes its results into these objects.
-  const nodes = rows.map((node) => {
-    const { title, address } = captionOf(node);
-    const widest = Math.max(textWidth(title), 0.8 * textWidth(address ?? node.object?.object?.className ?? "") + 24);
-    return { node, x: 0, y: 0, width: Math.min(Math.max(widest + 18, 76), 190), height: 38 };
+  const places = boxes.map((box) => ({ ...box, x: 0, y: 0 }));
+  for (const [index, place] of places.entries()) graph.setNode(String(index), place);
+  const routes = arrows.map(({ from, to, text }, index) => {
+    if (!graph.hasNode(from) || !graph.hasNode(to)) return null;
+    const route = { text, x: 0, y: 0, width: textWidth(text), height: 14, labelpos: "c", points: [] as Point[] };
+    graph.setEdge(from, to, route, String(index));
+    return route;
   });
-  for (const placed of nodes) graph.setNode(placed.node.id, placed);
-  const routes = edges
-    .filter(({ from, to }) => graph.hasNode(from) && graph.hasNode(to))
-    .map((edge, index) => {
-      const text = edge.kind === "variable" ? "" : edge.label;
-      const route = { x: 0, y: 0, width: textWidth(text), height: 14, labelpos: "c", points: [] as Point[] };
-      graph.setEdge(edge.from, edge.to, route, String(index));
-      return { edge, text, route };
-    });
   layout(graph);
-  const placedEdges = routes.map(({ edge, text, route: { points, x, y } }) => ({
-    edge,
-    path: curve(points),
-    tip: arrowTip(points),
-    label: { x, y, text },
-  }));
-  return { width: size.width, height: size.height, nodes, edges: placedEdges };
+  return { width: size.width, height: size.height, places, routes };
+}
+
+/** Arranging is slow, and most steps and edits leave the shape as it was, so the last arrangement is kept. */
+export class GraphLayout {
+  #last: { key: string; arrangement: ReturnType<typeof arrange> } | undefined;
+
+  draw(graph: OwnershipGraph): Drawing {
+    const shape = shapeOf(graph);
+    const key = JSON.stringify(shape);
+    if (this.#last?.key !== key) this.#last = { key, arrangement: arrange(shape) };
+    const { width, height, places, routes } = this.#last.arrangement;
+    const nodes = graph.rows.flatMap((node, index) => (places[index] ? { ...places[index], node } : []));
+    const edges = graph.edges.flatMap((edge, index) => {
+      const route = routes[index];
+      return route ? { edge, path: curve(route.points), tip: arrowTip(route.points), label: route } : [];
+    });
+    return { width, height, nodes, edges };
+  }
 }
