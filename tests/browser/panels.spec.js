@@ -182,7 +182,9 @@ test("markup in names, source and output stays text", async ({ lens, page }) => 
   const text = `int main(void) {\n    NSObject *host = [NSObject new];\n    objc_setAssociatedObject(host, "${markup}", @"${markup}", 1);\n    puts("${markup}");\n}\n#warning ${markup}`;
   await lens.open({ files: [{ name: `${markup}.m`, text }] });
   for (const name of ["Associations", "Output", "Problems", "Variables", "Compiled", "Compare"]) {
-    await expect(await lens.panel(name)).toContainText(markup);
+    const panel = await lens.panel(name);
+    if (name === "Compare") await panel.getByText("Output", { exact: true }).click();
+    await expect(panel).toContainText(markup);
     await expect(page.locator("#injected")).toHaveCount(0);
   }
 });

@@ -112,6 +112,7 @@ test("markup in names, source and output stays text in every panel", async ({ pa
     NSLog(@"%@", value);\n`;
   const panels = "classes compiled compare associations objects ownership output variables problems";
   await openArticle(widget(`panels="${panels}" at="5"`, { files: [{ name: `${markup}.m`, text }] }));
+  await page.locator("lens-compare").getByText("Output", { exact: true }).click();
   for (const panel of ["source", "associations", "output", "variables", "problems", "compiled", "compare"]) {
     await expect(page.locator(`lens-${panel}`)).toContainText("<img src=x");
   }
