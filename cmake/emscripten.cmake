@@ -4,10 +4,9 @@ add_link_options(-fwasm-exceptions -fno-rtti -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=
 
 # Every widget downloads the module, so it is built for size, except where compiling and running spend their time.
 set(lens_hot_sources
-  runtime/association_tables runtime/associations runtime/class_facts runtime/class_view runtime/dense_map
+  inspect/json runtime/association_tables runtime/associations runtime/class_facts runtime/class_view runtime/dense_map
   runtime/dispatch runtime/heap runtime/instances runtime/memory runtime/method_cache runtime/pages runtime/pools
-  runtime/retain_counts runtime/weak support/names support/source syntax/text/lexer vm/calls vm/interpreter
-  vm/machine)
+  runtime/retain_counts runtime/weak support/base support/names support/sorting support/source syntax/text/lexer vm/calls vm/interpreter)
 
 if(LENS_OPTIMIZE)
   list(TRANSFORM lens_hot_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/wasm/\\0.cpp")
@@ -19,6 +18,10 @@ function(lens_optimize target)
     target_compile_options(${target} PRIVATE -O1)
   else()
     target_compile_options(${target} PRIVATE -Oz -flto -DNDEBUG)
+  endif()
+  # These layers throw nothing, and call nothing that does, so they need no code for unwinding.
+  if(target MATCHES "^lens_(support|syntax|image)$")
+    target_compile_options(${target} PRIVATE -fno-exceptions)
   endif()
 endfunction()
 
@@ -34,5 +37,6 @@ function(lens_module top)
   target_link_libraries(engine PRIVATE lens_${top} embind)
   target_link_options(engine PRIVATE
     $<IF:$<BOOL:${LENS_OPTIMIZE}>,-Oz$<SEMICOLON>-flto,-O1$<SEMICOLON>--profiling-funcs>
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
     --emit-symbol-map --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0)
 endfunction()

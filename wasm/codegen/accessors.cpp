@@ -66,6 +66,9 @@ template <class Emit> void generateAccessor(Module& module, const sema::Method& 
 
 void generateDestructor(Module& module, const sema::Implementation& implementation) {
   Builder builder(module, implementation.destructor, {}, 2);
+  builder.code.onlyClearsIvars = std::ranges::all_of(implementation.ivars, [](const sema::Ivar* ivar) {
+    return !sema::ownsObjects(ivar->type) || (!isAggregate(ivar->type) && ivar->type->ownership == Ownership::strong);
+  });
   for (auto ivar = implementation.ivars.rbegin(); ivar != implementation.ivars.rend(); ++ivar) {
     const ScratchScope scope(builder);
     if (sema::ownsObjects((*ivar)->type)) destroyValue(builder, locateIvar(builder, self, **ivar, {}));

@@ -1,6 +1,7 @@
 // Block literals.
 #include "codegen/block_layout.hpp"
 #include "codegen/emitter.hpp"
+#include "support/sorting.hpp"
 
 namespace lens::codegen {
 namespace {
@@ -27,16 +28,17 @@ bool needsHelpers(const Module& module, const Capture& capture) {
 }
 
 /// clang's order: by alignment, and then strong objects, blocks, boxes, weak references and the rest.
-std::pair<i32, int> rankOf(const Module& module, const Capture& capture) {
+i64 rankOf(const Module& module, const Capture& capture) {
   const Location location = captureIn(module, 0, capture);
   int kind = location.ownership == Ownership::weak ? 3 : 4;
   if (location.ownership == Ownership::strong) kind = location.type->is(TypeKind::block) ? 1 : 0;
-  return {-static_cast<i32>(sema::alignOf(location.type)), capture.variable->isByref ? 2 : kind};
+  constexpr i64 kindCount = 5;
+  return (capture.variable->isByref ? 2 : kind) - kindCount * sema::alignOf(location.type);
 }
 
 void layOut(const Module& module, const sema::Function& block, BlockLayout& layout) {
   for (const sema::Variable* variable : block.captures) layout.captures.push_back({variable});
-  std::ranges::stable_sort(layout.captures, {}, [&](const Capture& each) { return rankOf(module, each); });
+  sortBy(layout.captures, [&](const Capture& each) { return rankOf(module, each); });
   layout.size = blockHeaderBytes;
   layout.flags = hasSignature | (layout.captures.empty() ? isGlobal : hasExtendedLayout);
   for (Capture& capture : layout.captures) {

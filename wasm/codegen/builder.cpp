@@ -67,8 +67,8 @@ bool Builder::isPlaced(Label label) const { return labels_[std::to_underlying(la
 void Builder::jump(Label label, Op op, Register a, Register b) { emit(op, a, b, 0, static_cast<i32>(label)); }
 
 void Builder::jumpComparing(Label label, Op op, Register a, i32 comparand) {
-  const auto bits = static_cast<u32>(comparand);
-  emit(op, a, static_cast<Register>(bits), static_cast<Register>(bits >> 16), static_cast<i32>(label));
+  jump(label, op, a);
+  code.instructions.back().setNumber(comparand);
 }
 
 i32 Builder::constant(Symbol symbol, i64 offset) {

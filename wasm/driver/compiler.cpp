@@ -3,6 +3,7 @@
 #include "codegen/metadata.hpp"
 #include "driver/front_end.hpp"
 #include "image/linker.hpp"
+#include "support/sorting.hpp"
 
 #include <list>
 #include <unordered_set>
@@ -19,7 +20,7 @@ void dropRepeats(std::vector<Diagnostic>& diagnostics) {
 }
 
 void dropRepeats(std::vector<SourceRange>& ranges) {
-  std::ranges::sort(ranges, {}, &SourceRange::begin);
+  sortBy(ranges, [](SourceRange each) { return each.begin.offset; });
   ranges.erase(std::ranges::unique(ranges, {}, &SourceRange::begin).begin(), ranges.end());
 }
 

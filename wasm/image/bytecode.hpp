@@ -20,7 +20,7 @@ using Register = u16;
 // index.
 enum class Op : u8 {
   // Steps
-  statement, // a step begins, at FunctionCode::statements[imm]
+  statement, // a step begins, at FunctionCode::statements[imm]; the linker gives it a `number` in its image
   poll,      // no step, but a place to pause: stands at the head of each loop in system code
   trap,      // stop with FunctionCode::traps[imm]
 
@@ -88,7 +88,7 @@ enum class Op : u8 {
   jumpIfLessOrEqualSigned,
   jumpIfLessUnsigned,
   jumpIfLessOrEqualUnsigned,
-  jumpIfEqualImmediate, // compares a, as signed, with `comparand`
+  jumpIfEqualImmediate, // compares a, as signed, with `number`
   jumpIfNotEqualImmediate,
   jumpIfLessImmediate,
   jumpIfNotLessImmediate,
@@ -148,8 +148,12 @@ enum class Op : u8 {
 };
 
 struct Instruction {
-  /// The number that b and c hold together, in a jump that compares with one.
-  i32 comparand() const { return static_cast<i32>(b | u32{c} << 16); }
+  /// What b and c hold together, in the instructions that need a second immediate.
+  i32 number() const { return static_cast<i32>(b | u32{c} << 16); }
+  void setNumber(i32 value) {
+    b = static_cast<Register>(value);
+    c = static_cast<Register>(value >> 16);
+  }
 
   Op op = Op::poll;
   Register a = 0;

@@ -59,6 +59,8 @@ struct FunctionCode {
   bool isExported = false;
   /// Has no instructions: the engine implements it in C++, under this name.
   bool isNative = false;
+  /// A .cxx_destruct that does nothing but clear strong ivars. Its constants are their offsets' addresses, in order.
+  bool onlyClearsIvars = false;
   /// Fixed arguments, self and _cmd included.
   u16 parameterCount = 0;
   u16 registerCount = 0;

@@ -55,6 +55,8 @@ struct Image {
   Address textAddress = 0;
   /// With relocations applied to their constants.
   std::vector<FunctionCode> functions;
+  /// Where each statement begins, by its instruction's number.
+  std::vector<SourceLoc> statements;
   /// Literals, selector names (a SEL is the address of its name) and variables. Every name, selector and encoding in
   /// the metadata is among the C strings or selectors. A constant string is {isa, u32 flags, characters, length}, with
   /// flags 0x7c8 for ASCII and 0x7d0 for UTF-16.

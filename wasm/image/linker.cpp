@@ -3,6 +3,7 @@
 #include "image/category_merging.hpp"
 #include "image/linker_messages.hpp"
 #include "image/segments.hpp"
+#include "support/sorting.hpp"
 
 namespace lens {
 namespace {
@@ -53,10 +54,11 @@ public:
     eachObject(&Linker::relocateData);
     spreadMissingThroughData();
     eachObject(&Linker::relocateCode);
+    eachObject(&Linker::numberStatements);
     eachObject(&Linker::bindMetadata);
     eachObject(&Linker::moveIntoImage);
     std::ranges::move(stubs_, std::back_inserter(image_.functions));
-    std::ranges::sort(image_.data, {}, &DataDefinition::address);
+    sortBy(image_.data, [](const DataDefinition& each) { return each.address; });
     checkClasses();
     mergeCategories(image_, options_.mergeCategories, diagnostics_);
     image_.main = image_.find(SymbolKind::function, names_.intern("main"));
@@ -151,7 +153,7 @@ private:
   /// Data that points at a missing system symbol is as unusable as the symbol, and so is data that points at that data.
   void spreadMissingThroughData() {
     std::vector<std::pair<Address, Name>> pending(missingIn_.begin(), missingIn_.end());
-    std::ranges::sort(pending, {}, [](const auto& entry) { return entry.first; });
+    sortBy(pending, [](const auto& entry) { return entry.first; });
     while (!pending.empty()) {
       const auto [address, missing] = pending.back();
       pending.pop_back();
@@ -198,6 +200,16 @@ private:
     for (ClassRecord& cls : object.classes) bind(cls.ro.methods, cls.metaRo.methods);
     for (CategoryRecord& category : object.categories) bind(category.instanceMethods, category.classMethods);
     for (const Name name : object.initializers) image_.initializers.push_back(functionNamed(name, {}));
+  }
+
+  void numberStatements(ObjectFile& object, Scope& /*scope*/) {
+    for (FunctionCode& function : object.functions) {
+      for (Instruction& instruction : function.instructions) {
+        if (instruction.op != Op::statement) continue;
+        instruction.setNumber(static_cast<i32>(image_.statements.size()));
+        image_.statements.push_back(function.statements[instruction.imm].begin);
+      }
+    }
   }
 
   void moveIntoImage(ObjectFile& object, Scope& /*scope*/) {

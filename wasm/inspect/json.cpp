@@ -1,23 +1,23 @@
 #include "inspect/json.hpp"
 
-#include "runtime/outcome.hpp"
-
 #include <charconv>
 
 namespace lens::inspect {
 
 namespace {
 
-/// For a few bytes, a loop is quicker than WebAssembly's memory.copy.
-[[gnu::always_inline]] inline char* put(char* place, std::string_view text) {
-  for (const char character : text) *place++ = character;
+constexpr std::size_t longestHex = 16;
+
+char* putHex(char* place, u64 number) {
+  for (int shift = (std::bit_width(number | 1) - 1) & ~3; shift >= 0; shift -= 4)
+    *place++ = "0123456789abcdef"[number >> shift & 15];
   return place;
 }
 
 } // namespace
 
 [[gnu::always_inline]] inline char* Json::begin(std::size_t size) {
-  if (size_ + size >= text_.size()) text_.resize(2 * (size_ + size) + 1);
+  if (size_ + size >= text_.size()) grow(size);
   char* place = text_.data() + size_;
   if (needsComma_) *place++ = ',';
   return place;
@@ -28,12 +28,16 @@ namespace {
   needsComma_ = needsComma;
 }
 
+void Json::grow(std::size_t extra) {
+  text_.resize_and_overwrite(2 * (size_ + extra) + 1, [](char* /*bytes*/, std::size_t size) { return size; });
+}
+
 std::string Json::take() {
   text_.resize(size_);
   return std::move(text_);
 }
 
-void Json::literal(std::string_view text) { end(put(begin(text.size()), text)); }
+void Json::literal(std::string_view text) { end(putText(begin(text.size()), text)); }
 
 void Json::close(char closer) {
   needsComma_ = false;
@@ -41,17 +45,17 @@ void Json::close(char closer) {
 }
 
 Json::Scope Json::object() {
-  end(put(begin(1), "{"), false);
+  end(putText(begin(1), "{"), false);
   return {*this, '}'};
 }
 
 Json::Scope Json::array() {
-  end(put(begin(1), "["), false);
+  end(putText(begin(1), "["), false);
   return {*this, ']'};
 }
 
 Json& Json::key(std::string_view name) {
-  end(put(put(put(begin(name.size() + 3), "\""), name), "\":"), false);
+  end(putText(putText(putText(begin(name.size() + 3), "\""), name), "\":"), false);
   return *this;
 }
 
@@ -59,18 +63,18 @@ void Json::value(std::string_view text) {
   constexpr std::size_t longestEscape = 6;
   const auto mayBeEscaped = [](char byte) { return static_cast<u8>(byte) <= '"' || byte == '\\'; };
   const auto escapes = static_cast<std::size_t>(std::ranges::count_if(text, mayBeEscaped));
-  char* place = put(begin(text.size() + escapes * longestEscape + 2), "\"");
+  char* place = putText(begin(text.size() + escapes * longestEscape + 2), "\"");
   for (const char character : text) {
     const auto byte = static_cast<u8>(character);
     if (byte < ' ') {
-      place = put(place, byte < 16 ? "\\u000" : "\\u001");
+      place = putText(place, byte < 16 ? "\\u000" : "\\u001");
       *place++ = "0123456789abcdef"[byte % 16];
       continue;
     }
     if (byte == '"' || byte == '\\') *place++ = '\\';
     *place++ = character;
   }
-  end(put(place, "\""));
+  end(putText(place, "\""));
 }
 
 void Json::value(i64 number) {
@@ -79,7 +83,14 @@ void Json::value(i64 number) {
   end(std::to_chars(place, place + longestNumber, number).ptr);
 }
 
-void Json::value(Hex word) { value(hexAddress(word.value)); }
+void Json::value(Hex word) { end(putText(putHex(putText(begin(longestHex + 4), "\"0x"), word.value), "\"")); }
+
+void Json::words(char letter, std::span<const u64> numbers) {
+  char* place = putText(begin(numbers.size() * (longestHex + 1) + 3), "\"");
+  *place++ = letter;
+  for (const u64 number : numbers) place = putHex(putText(place, ":"), number);
+  end(putText(place, "\""));
+}
 
 void Json::value(Name name) { name ? value(name.text()) : value(nullptr); }
 

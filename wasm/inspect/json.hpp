@@ -54,6 +54,8 @@ public:
   void value(i64 number);
   template <std::integral Number> void value(Number number) { value(static_cast<i64>(number)); }
   void value(Hex word);
+  /// One string of a letter and numbers in hex, such as "g:1f:0".
+  void words(char letter, std::span<const u64> numbers);
   /// Null for a null name.
   void value(Name name);
   /// Null outside the user's files.
@@ -99,6 +101,7 @@ public:
 private:
   /// Makes room for up to `size` bytes, writes the comma if one is due, and gives the place to write at.
   char* begin(std::size_t size);
+  void grow(std::size_t extra);
   void end(const char* place, bool needsComma = true);
   void literal(std::string_view text);
   void pack(const Origin& origin);

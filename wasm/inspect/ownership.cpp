@@ -3,6 +3,7 @@
 #include "codegen/block_layout.hpp"
 #include "inspect/ivars.hpp"
 #include "sdk/guest_values.hpp"
+#include "support/sorting.hpp"
 
 namespace lens::inspect {
 namespace {
@@ -24,15 +25,16 @@ public:
   explicit ReferenceFinder(OwnershipGraph& graph) : graph_(graph), scene_(graph.scene), shapes_(scene_, graph.names_) {}
 
   void run() {
+    const MapContents hosts = readAssociationsHashMap(scene_.runtime);
     for (u32 node = 0; node < graph_.objectCount; node++) {
       const Address object = graph_.nodes[node].address;
       const ObjectKind kind = graph_.nodes[node].kind;
       if (kind == ObjectKind::block) addCaptures(node, object);
       if (kind == ObjectKind::instance) addContents(node, object);
-      if (scene_.hosts().entryCount != 0) addAssociations(node, object);
+      if (hosts.entryCount != 0) addAssociations(node, object);
     }
     addVariables();
-    for (const MapEntry& host : scene_.hosts().entries)
+    for (const MapEntry& host : hosts.entries)
       if (!host.isTombstone && graph_.nodeAt(host.key) == OwnershipGraph::none)
         addRoot({.address = host.key, .anchor = Anchor::system}, [&](u32 root) { addAssociations(root, host.key); });
     addRoot({.name = graph_.names_.intern("@autoreleasepool"), .anchor = Anchor::pool}, [&](u32 root) {
@@ -125,7 +127,7 @@ std::vector<Address> systemObjects(const Scene& scene) {
   std::vector<Address> objects = sdk::systemRoots(scene.runtime);
   for (const DataDefinition& data : scene.image.system->data)
     if (data.size == sizeof(Address)) objects.push_back(scene.memory.word(data.address));
-  std::ranges::sort(objects);
+  sortBy(objects, std::identity());
   return objects;
 }
 
@@ -134,7 +136,7 @@ OwnershipGraph::OwnershipGraph(const Scene& shown, Address freed) : scene(shown)
     if (const auto kind = scene.kindOf(object.address); isCounted(kind)) nodes.push_back({object.address, *kind});
   if (freed) nodes.push_back({freed});
   for (const Node& node : nodes) index_.emplace_back(node.address, objectCount++);
-  std::ranges::sort(index_);
+  sortBy(index_, [](const auto& each) { return each.first; });
   ReferenceFinder(*this).run();
   firstEdges_.resize(nodes.size() + 1);
   for (const Edge& edge : edges) firstEdges_[edge.from + 1]++;

@@ -42,14 +42,11 @@ u64 hashMember(const Scene& scene, const ClassView& cls, Address listAddress, u6
   for (const ListKind kind : {ListKind::methods, ListKind::properties, ListKind::ivars}) {
     const bool isOwn = cls.ro().list(kind).address == listAddress ||
                        (kind != ListKind::ivars && std::ranges::count(cls.lists(kind), listAddress) != 0);
-    const ListView list{scene.memory, kind, isOwn ? listAddress : 0};
-    for (u32 i = 0; i < list.count(); i++) {
-      const Address entry = list.entry(i);
-      if (scene.memory.word(entry) != name) continue;
-      // An ivar's first word points at its offset, which is what changes.
-      return kind == ListKind::ivars ? hashBytes(scene.memory, name, 4)
-                                     : hashBytes(scene.memory, entry, ListView::entrySize(kind));
-    }
+    const Address entry = isOwn ? scene.entryNamed({scene.memory, kind, listAddress}, name) : 0;
+    if (!entry) continue;
+    // An ivar's first word points at its offset, which is what changes.
+    return kind == ListKind::ivars ? hashBytes(scene.memory, name, 4)
+                                   : hashBytes(scene.memory, entry, ListView::entrySize(kind));
   }
   return 0;
 }
@@ -72,18 +69,12 @@ u64 hashInnerMap(const Scene& scene, const RowId& id) {
   const auto [host, subject, unused] = id.parts;
   const MapContents& map = scene.associationsOf(host);
   if (id.kind == Kind::bucket) return hashEntries(entriesIn(map, static_cast<u32>(subject)));
-  if (id.kind == Kind::host) return hashEntries(map.entries) + (findObjectAssociationMap(scene.runtime, host) ? 1 : 0);
+  if (id.kind == Kind::host) return hashEntries(map.entries) + (findHost(scene.runtime, host).innerMap ? 1 : 0);
   const MapEntry* entry = findEntry(map, subject);
   return entry ? hashEntries({entry, 1}) : 0;
 }
 
 } // namespace
-
-std::string RowId::text() const {
-  std::string text(1, static_cast<char>('a' + static_cast<int>(kind)));
-  for (const u64 part : parts) text += concat(":", hexAddress(part).substr(2));
-  return text;
-}
 
 std::optional<RowId> RowId::parse(std::string_view text) {
   if (text.empty() || text.front() < 'a' || text.front() - 'a' > static_cast<int>(Kind::bucket)) return {};
@@ -108,7 +99,8 @@ u64 RowId::fingerprint(const Scene& scene) const {
     return allocation ? hashBytes(scene.memory, parts[0], allocation->size) : 0;
   }
   case Kind::bucket:
-    if (!parts[0]) return hashEntries(entriesIn(scene.hosts(), static_cast<u32>(parts[1])));
+    if (const auto slot = static_cast<u32>(parts[1]); !parts[0])
+      return hashEntries(readAssociationsHashMap(scene.runtime, {slot, slot + 1}).entries);
     [[fallthrough]];
   case Kind::host:
   case Kind::association: return hashInnerMap(scene, *this);

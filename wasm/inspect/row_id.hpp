@@ -21,7 +21,7 @@ struct RowId {
   };
 
   static std::optional<RowId> parse(std::string_view text);
-  std::string text() const;
+  void write(Json& json) const { json.words(static_cast<char>('a' + static_cast<int>(kind)), parts); }
 
   /// Differs between two scenes when the row does; 0 where there is no such row.
   u64 fingerprint(const Scene& scene) const;

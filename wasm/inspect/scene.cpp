@@ -13,6 +13,7 @@ bool isBlockClass(std::string_view name) { return name.starts_with("__NS") && na
 } // namespace
 
 u64 peekBits(const Memory& memory, Address address, u64 size) {
+  if (size >= sizeof(u64) && memory.quickRead(address)) return memory.word(address);
   u64 bits = 0;
   size = std::min<u64>(size, sizeof bits);
   if (size != 0 && memory.isReadable(address, size)) memory.read(address, &bits, size);
@@ -135,14 +136,20 @@ Name Scene::nameOf(Address object) const {
   return found == names_->end() ? Name() : found->second;
 }
 
-const MapContents& Scene::hosts() const {
-  if (!hosts_) hosts_ = readAssociationsHashMap(runtime);
-  return *hosts_;
+Address Scene::entryNamed(const ListView& list, u64 name) const {
+  if (std::exchange(lastList_, list.address) != list.address) {
+    entries_ = {};
+    return list.find([&](Address entry) { return memory.word(entry) == name; });
+  }
+  if (entries_.empty())
+    for (u32 i = 0; i < list.count(); i++) entries_.emplace(memory.word(list.entry(i)), list.entry(i));
+  const auto found = entries_.find(name);
+  return found == entries_.end() ? 0 : found->second;
 }
 
 const MapContents& Scene::associationsOf(Address host) const {
   if (host != lastHost_) {
-    const Address map = findObjectAssociationMap(runtime, host);
+    const Address map = findHost(runtime, host).innerMap;
     lastMap_ = map ? readObjectAssociationMap(runtime, map) : MapContents{};
     lastHost_ = host;
   }

@@ -85,8 +85,8 @@ public:
   /// Null outside the user's code.
   const Frame* innermostUserFrame() const;
 
-  /// The AssociationsHashMap, read once.
-  const MapContents& hosts() const;
+  /// The first entry of a list that begins with the word `name`, or 0.
+  Address entryNamed(const ListView& list, u64 name) const;
   /// Empty for an object with no associations. Valid until the next call with another host.
   const MapContents& associationsOf(Address host) const;
 
@@ -102,7 +102,9 @@ private:
   std::string aggregateAt(const EncodedType& type, Address address) const;
 
   mutable std::optional<std::unordered_map<Address, Name>> names_;
-  mutable std::optional<MapContents> hosts_;
+  /// The list that was last searched, and once it has been searched twice, its entries by name.
+  mutable Address lastList_ = 0;
+  mutable std::unordered_map<u64, Address> entries_;
   /// The inner map that was last asked for.
   mutable Address lastHost_ = 0;
   mutable MapContents lastMap_;

@@ -8,6 +8,7 @@
 #include "inspect/views/moment.hpp"
 #include "inspect/views/view_messages.hpp"
 #include "sdk/app.hpp"
+#include "vm/vm_messages.hpp"
 
 namespace lens::inspect {
 namespace {
@@ -42,6 +43,12 @@ template <class T> std::string toJson(const T& value) {
   return json.take();
 }
 
+std::string errorReply(const Message& message) {
+  Json json;
+  json.object()->field("error", message);
+  return json.take();
+}
+
 std::string compilationOf(const Program& program) {
   Json json(&program.sources, Json::Origins::packed);
   writeCompilation(json, program);
@@ -68,10 +75,7 @@ std::optional<u32> follow(const Timeline& timeline, u32 step, const Motion& moti
   if (motion.to == "breakpoint") {
     std::vector<SourceRange> lines;
     for (const auto& [file, line] : motion.lines) lines.push_back(timeline.lineRange(file, line));
-    if (lines.empty()) return {};
-    return timeline.find(step, direction, [&](const Machine& machine) {
-      return std::ranges::any_of(lines, [&](SourceRange line) { return isStatementIn(machine, line); });
-    });
+    return timeline.findLine(step, direction, lines);
   }
   if (motion.to == "statement") return timeline.findStatement(step, direction);
   // Out of a phase is back to the statements of the frame that caused it. The outermost frames have no caller.
@@ -169,9 +173,9 @@ std::string Session::view(std::string_view name, u32 step, Window window, std::s
     writeView(json, name, step, window, subject);
     return json.take();
   } catch (const Outcome& fault) {
-    Json json;
-    json.object()->field("error", Message(view_messages::unreadable, {hexAddress(fault.address)}));
-    return json.take();
+    return errorReply(Message(view_messages::unreadable, {hexAddress(fault.address)}));
+  } catch (const std::bad_alloc&) {
+    return errorReply(Message(vm_messages::hostMemory));
   }
 }
 

@@ -8,7 +8,6 @@ constexpr u32 nearbySteps = 256;
 constexpr u32 recentSteps = 4000;
 constexpr u32 phaseReach = 1000;
 constexpr u32 openingReach = 5000;
-constexpr u32 mostMilestones = 128;
 
 class Visitor final : public Observer {
 public:
@@ -20,6 +19,46 @@ private:
 };
 
 bool isStatement(const Machine& machine) { return machine.event().kind == EventKind::statement; }
+
+/// The statements that begin on some lines.
+class Statements {
+public:
+  Statements(const Machine& machine, std::span<const SourceRange> lines) : lines_(lines) {
+    const std::vector<SourceLoc>& all = machine.process().launch().image->statements;
+    for (u32 number = 0; number < all.size(); number++)
+      if (has(all[number])) numbers_.push_back(number);
+  }
+
+  bool oneBeginsIn(const Machine& machine) const { return isStatement(machine) && has(machine.position().begin); }
+
+  u32 hitsIn(const Machine& machine) const {
+    u32 hits = 0;
+    for (const u32 number : numbers_) hits += machine.hits()[number];
+    return hits;
+  }
+
+private:
+  bool has(SourceLoc start) const {
+    return std::ranges::any_of(lines_, [&](SourceRange line) { return start >= line.begin && start < line.end; });
+  }
+
+  std::span<const SourceRange> lines_;
+  std::vector<u32> numbers_;
+};
+
+/// Only the stretch between two checkpoints is replayed, since each knows how often a statement has begun.
+std::optional<u32> stepOfHit(const Timeline& timeline, const Statements& statements, u32 hit) {
+  if (hit == 0 || hit > statements.hitsIn(timeline.run.head())) return {};
+  const Machine& start =
+      timeline.run.lastCheckpointWhere([&](const Machine& each) { return statements.hitsIn(each) < hit; });
+  u32 left = hit - statements.hitsIn(start);
+  std::optional<u32> found;
+  timeline.scan(start.runtime().clock.count, timeline.lastStep(), [&](const Machine& machine) {
+    if (statements.oneBeginsIn(machine) && --left == 0) found = machine.step();
+    return !found;
+  });
+  return found;
+}
 
 /// Picks out the phases of one operation from among those of the operations inside and around it.
 class PhaseCollector {
@@ -101,12 +140,6 @@ void Place::write(Json& json) const {
   const Json::Scope place = json.object();
   json.field("file", position.file->name).field("line", position.line).field("hit", hit);
   if (phase != 0) json.field("phase", phase);
-}
-
-bool isStatementIn(const Machine& machine, SourceRange lines) {
-  if (!isStatement(machine)) return false;
-  const SourceLoc begin = machine.position().begin;
-  return begin >= lines.begin && begin < lines.end;
 }
 
 void Timeline::scan(u32 first, u32 last, const Test& visit) const {
@@ -194,48 +227,32 @@ SourceRange Timeline::lineRange(std::string_view file, u32 line) const {
   return {};
 }
 
-void Timeline::countHits(Hits& hits, u32 first, u32 last) const {
-  scan(first, last, [&](const Machine& machine) {
-    if (isStatement(machine)) hits[machine.position().begin.offset]++;
-    return true;
-  });
+std::optional<u32> Timeline::findLine(u32 from, Direction direction, std::span<const SourceRange> lines) const {
+  const Statements statements(run.head(), lines);
+  const std::shared_ptr<const Machine> machine = run.at(from);
+  const u32 hits = statements.hitsIn(*machine);
+  if (direction == Direction::forward) return stepOfHit(*this, statements, hits + 1);
+  return stepOfHit(*this, statements, statements.oneBeginsIn(*machine) ? hits - 1 : hits);
 }
 
-std::optional<Place> Timeline::placeOf(u32 step) {
-  const std::optional<u32> statement = findStatement(step + 1, Direction::backward);
+std::optional<Place> Timeline::placeOf(u32 step) const {
+  const std::optional<u32> statement = isStatement(*run.at(step)) ? step : findStatement(step, Direction::backward);
   if (!statement) return {};
-  const u32 interval = lastStep() / mostMilestones + phaseReach;
-  while (milestones_.size() <= *statement / interval) {
-    const auto end = static_cast<u32>(milestones_.size()) * interval;
-    Hits hits = milestones_.back();
-    countHits(hits, end - interval, end - 1);
-    milestones_.push_back(std::move(hits));
-  }
-  Hits hits = milestones_[*statement / interval];
-  countHits(hits, *statement / interval * interval, *statement);
-
-  Place place{sources.position(run.at(*statement)->position().begin), 0, step - *statement};
-  if (!place.position.file) return {};
-  const SourceRange line = lineRange(place.position.file->name, place.position.line);
-  for (const auto& [offset, count] : hits)
-    if (offset >= line.begin.offset && offset < line.end.offset) place.hit += count;
-  return place.hit ? std::optional(place) : std::nullopt;
+  const std::shared_ptr<const Machine> machine = run.at(*statement);
+  const Position position = sources.position(machine->position().begin);
+  if (!position.file) return {};
+  const SourceRange line = lineRange(position.file->name, position.line);
+  const u32 hit = Statements(*machine, {&line, 1}).hitsIn(*machine);
+  return hit ? std::optional(Place{position, hit, step - *statement}) : std::nullopt;
 }
 
 std::optional<u32> Timeline::stepAt(SourceRange line, u32 hit, u32 phase) const {
-  std::optional<u32> found;
-  if (!line.begin) return found;
-  scan(0, lastStep(), [&](const Machine& machine) {
-    if (!found) {
-      if (isStatementIn(machine, line) && --hit == 0) found = machine.step();
-    } else if (isStatement(machine)) {
-      // The statement has fewer phases than when the place was noted.
-      return false;
-    } else {
-      found = machine.step();
-      phase--;
-    }
-    return !found || phase != 0;
+  std::optional<u32> found = stepOfHit(*this, Statements(run.head(), {&line, 1}), hit);
+  if (!found) return found;
+  // The statement may have fewer phases than when the place was noted.
+  scan(*found + 1, *found + std::min(phase, lastStep()), [&](const Machine& machine) {
+    if (!isStatement(machine)) found = machine.step();
+    return !isStatement(machine);
   });
   return found;
 }

@@ -34,6 +34,7 @@ public:
   /// The nearest step after or before `from` that passes the test.
   std::optional<u32> find(u32 from, Direction direction, const Test& test) const;
   std::optional<u32> findStatement(u32 from, Direction direction, u32 deepest = ~u32{0}) const;
+  std::optional<u32> findLine(u32 from, Direction direction, std::span<const SourceRange> lines) const;
   /// The last statement before `from`, if it is near enough to be found at once.
   std::optional<u32> recentStatement(u32 from, u32 deepest) const;
   /// The nearest step at which the row differs from the step before.
@@ -44,7 +45,7 @@ public:
 
   /// Empty if there is no such line.
   SourceRange lineRange(std::string_view file, u32 line) const;
-  std::optional<Place> placeOf(u32 step);
+  std::optional<Place> placeOf(u32 step) const;
   std::optional<u32> stepAt(SourceRange line, u32 hit, u32 phase) const;
   u32 openingStep() const;
 
@@ -52,17 +53,8 @@ public:
   const SourceMap& sources;
 
 private:
-  /// How often each statement, by its offset, has begun.
-  using Hits = std::unordered_map<u32, u32>;
-
   /// Searches backwards from `last`, one replay between checkpoints at a time.
   std::optional<u32> searchStretches(u32 last, const std::function<std::optional<u32>(u32, u32)>& search) const;
-  void countHits(Hits& hits, u32 first, u32 last) const;
-
-  /// The hits before steps at even intervals, filled as far as they have been needed.
-  std::vector<Hits> milestones_{1};
 };
-
-bool isStatementIn(const Machine& machine, SourceRange lines);
 
 } // namespace lens::inspect

@@ -6,10 +6,10 @@
 namespace lens {
 namespace {
 
-/// The first `count` buckets that are not empty, without their values.
-MapContents readBuckets(const Memory& memory, const DenseMapView& map, u32 count) {
+/// The buckets that are not empty, without their values.
+MapContents readBuckets(const Memory& memory, const DenseMapView& map, u32 count, SlotRange slots = {}) {
   MapContents contents{map.buckets(), count, map.entryCount(), map.tombstoneCount()};
-  for (u32 slot = 0; slot < count; slot++) {
+  for (u32 slot = slots.first; slot < std::min(slots.end, count); slot++) {
     const Address bucket = contents.buckets + u64{slot} * map.bucketSize();
     const Address key = map.keyIn(bucket);
     if (key == DenseMapView::emptyKey) continue;
@@ -19,26 +19,26 @@ MapContents readBuckets(const Memory& memory, const DenseMapView& map, u32 count
   return contents;
 }
 
-MapContents readChains(const Memory& memory, const ChainedMapView& map) {
+MapContents readChains(const Memory& memory, const ChainedMapView& map, SlotRange slots) {
   MapContents contents{map.buckets(), map.bucketCount(), map.entryCount()};
-  LoopGuard guard;
-  for (Address node = map.first(); node; node = map.next(node), guard.tick()) {
-    const u64 stored = memory.word(node + ChainedMapView::nodeKey);
-    contents.entries.push_back({map.slotOf(node), false, node, ~stored, stored,
-                                memory.word(node + ChainedMapView::nodeHash),
-                                memory.word(node + ChainedMapView::nodeValue)});
+  for (u32 slot = slots.first; slot < std::min(slots.end, contents.bucketCount); slot++) {
+    map.searchChain(slot, [&](Address node) {
+      const u64 stored = memory.word(node + ChainedMapView::nodeKey);
+      contents.entries.push_back({slot, false, node, ~stored, stored, memory.word(node + ChainedMapView::nodeHash),
+                                  memory.word(node + ChainedMapView::nodeValue)});
+      return false;
+    });
   }
-  std::ranges::stable_sort(contents.entries, {}, &MapEntry::slot);
   return contents;
 }
 
 } // namespace
 
-MapContents readAssociationsHashMap(const Runtime& runtime) {
+MapContents readAssociationsHashMap(const Runtime& runtime, SlotRange slots) {
   const Address address = AssociationsManager::get(runtime);
-  if (!runtime.traits.usesDenseMap) return readChains(runtime.memory, {runtime.memory, address});
+  if (!runtime.traits.usesDenseMap) return readChains(runtime.memory, {runtime.memory, address}, slots);
   const DenseMapView map(runtime.memory, address, AssociationsHashMap::shape);
-  MapContents contents = readBuckets(runtime.memory, map, map.bucketCount());
+  MapContents contents = readBuckets(runtime.memory, map, map.bucketCount(), slots);
   for (MapEntry& entry : contents.entries)
     if (!entry.isTombstone) entry.innerMap = entry.address + sizeof(Address);
   return contents;
@@ -51,20 +51,20 @@ MapContents readObjectAssociationMap(const Runtime& runtime, Address innerMap) {
   MapContents contents = readBuckets(memory, map, isDense ? map.bucketCount() : map.entryCount());
   for (MapEntry& entry : contents.entries) {
     if (!isDense) entry.hash = 0;
-    entry.association = {memory.word(entry.address + ObjectAssociationMap::policyField),
-                         memory.word(entry.address + ObjectAssociationMap::valueField)};
+    entry.association = memory.load<ObjcAssociation>(entry.address + ObjectAssociationMap::associationField);
   }
   return contents;
 }
 
-Address findObjectAssociationMap(const Runtime& runtime, Address host) {
+HostPlace findHost(const Runtime& runtime, Address host) {
   const Address address = AssociationsManager::get(runtime);
   if (runtime.traits.usesDenseMap) {
     const auto place = DenseMapView(runtime.memory, address, AssociationsHashMap::shape).find(host);
-    return place.isFound() ? place.value() : 0;
+    return {place.isFound() ? place.value() : 0, place.slot};
   }
-  const Address node = ChainedMapView(runtime.memory, address).find(host);
-  return node ? runtime.memory.word(node + ChainedMapView::nodeValue) : 0;
+  const ChainedMapView map(runtime.memory, address);
+  const Address node = map.find(host);
+  return node ? HostPlace{runtime.memory.word(node + ChainedMapView::nodeValue), map.slotOf(node)} : HostPlace{};
 }
 
 std::vector<u32> probePath(u64 hash, u32 bucketCount, u32 slot) {

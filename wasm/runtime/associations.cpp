@@ -34,7 +34,7 @@ public:
         isDense_(runtime.traits.usesDenseMap), outer_(AssociationsManager::get(runtime)) {}
 
   [[gnu::always_inline]] ObjcAssociation get(Address key) {
-    if (!findHost()) return {};
+    if (!enterHost()) return {};
     const Place place = findKey(key);
     if (place.isFound()) return read(place.bucket);
     const u32 otherKeys = innerMap().entryCount();
@@ -44,7 +44,7 @@ public:
 
   /// Gives what was displaced.
   [[gnu::always_inline]] ObjcAssociation store(Address key, ObjcAssociation association) {
-    isNewHost_ = !findHost();
+    isNewHost_ = !enterHost();
     if (isNewHost_) addHost();
     markHost(HasAssocTiming::beforeStoring);
 
@@ -65,7 +65,7 @@ public:
   }
 
   ObjcAssociation erase(Address key) {
-    if (!findHost()) return {};
+    if (!enterHost()) return {};
     const Place place = findKey(key);
     if (!place.isFound()) return {};
     const ObjcAssociation displaced = read(place.bucket);
@@ -79,7 +79,7 @@ public:
   }
 
   TakenBuckets takeAll(bool keepsSystemObjects) {
-    if (!findHost()) return {};
+    if (!enterHost()) return {};
     const TakenBuckets taken{innerMap().buckets(), isDense_ ? innerMap().bucketCount() : innerMap().entryCount()};
     innerMap().abandonBuckets();
     if (keepsSystemObjects) putBackSystemObjects(taken);
@@ -103,16 +103,14 @@ private:
   OrderedMap orderedMap() { return {runtime_, inner_, ObjectAssociationMap::shape}; }
 
   [[gnu::always_inline]] ObjcAssociation read(Address bucket) const {
-    return {memory_.word(bucket + ObjectAssociationMap::policyField),
-            memory_.word(bucket + ObjectAssociationMap::valueField)};
+    return memory_.load<ObjcAssociation>(bucket + ObjectAssociationMap::associationField);
   }
 
   [[gnu::always_inline]] void write(Address bucket, ObjcAssociation association) {
-    memory_.setWord(bucket + ObjectAssociationMap::policyField, association.policy);
-    memory_.setWord(bucket + ObjectAssociationMap::valueField, association.value);
+    memory_.store<ObjcAssociation>(bucket + ObjectAssociationMap::associationField, association);
   }
 
-  [[gnu::always_inline]] bool findHost() {
+  [[gnu::always_inline]] bool enterHost() {
     if (isDense_) {
       hostPlace_ = outerMap().find(host_, narrator_);
       inner_ = hostPlace_.isFound() ? hostPlace_.value() : 0;
@@ -151,7 +149,7 @@ private:
 
   Runtime& runtime_;
   Memory& memory_;
-  Narrator narrator_;
+  const Narrator& narrator_;
   Address host_;
   bool isDense_;
   bool isNewHost_ = false;
@@ -278,7 +276,7 @@ Next removeAssociatedObjects(Runtime& runtime, Activation& self) {
   const Address host = self[0];
   if (!host) runtime.note(Incident::Kind::nilHost, 0, 0);
   if (!host || !mayHaveAssociations(runtime, host)) return self.finish();
-  if (const Address inner = findObjectAssociationMap(runtime, host)) {
+  if (const Address inner = findHost(runtime, host).innerMap) {
     const u32 count = DenseMapView(runtime.memory, inner, ObjectAssociationMap::shape).entryCount();
     if (count) runtime.note(Incident::Kind::removedAll, host, 0, count);
   }
@@ -307,8 +305,7 @@ Next removeAssociations(Runtime& runtime, Activation& self) {
   while (position < (hasSystemObjects ? 2 * count : count)) {
     const bool isSecondPass = position >= count;
     const Address bucket = first + (position++ - (isSecondPass ? count : 0)) * ObjectAssociationMap::bucketSize;
-    const ObjcAssociation association{runtime.memory.word(bucket + ObjectAssociationMap::policyField),
-                                      runtime.memory.word(bucket + ObjectAssociationMap::valueField)};
+    const auto association = runtime.memory.load<ObjcAssociation>(bucket + ObjectAssociationMap::associationField);
     const bool isSystemObject = sparesSystemObjects && association.policy & policy::systemObject;
     if (isSystemObject) hasSystemObjects = 1;
     if (isSystemObject != isSecondPass || !beginRelease(narrator, association, runtime.memory.word(bucket))) continue;

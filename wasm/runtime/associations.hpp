@@ -26,7 +26,7 @@ struct AssociationsHashMap {
 /// const void * to ObjcAssociation.
 struct ObjectAssociationMap {
   static constexpr BucketShape shape{2, false, MapLevel::inner};
-  static constexpr u32 policyField = 8, valueField = 16, bucketSize = 24;
+  static constexpr u32 associationField = 8, bucketSize = 24;
 };
 
 /// objc_setAssociatedObject(object, key, value, policy), through the hook if there is one.

@@ -208,6 +208,11 @@ const ClassRecord* Catalog::classAt(Address address) const {
   return found == classes.end() ? nullptr : found->second;
 }
 
+const LoadedList* Catalog::listAt(Address address) const {
+  const auto found = lists.find(address);
+  return found == lists.end() ? nullptr : &found->second;
+}
+
 const LoadedCategory* Catalog::categoryAt(Address address) const {
   const auto found = std::ranges::find(categories, address, &LoadedCategory::address);
   return found == categories.end() ? nullptr : &*found;

@@ -20,6 +20,8 @@ struct LoadedList {
   std::span<const IvarRecord> ivars;
   std::span<const PropertyRecord> properties;
   std::span<const AdoptedProtocol> protocols;
+  /// The methods in the order that realization gives them. Filled when first needed.
+  mutable std::vector<const MethodRecord*> sortedMethods;
 };
 
 /// A +load to call.
@@ -37,6 +39,7 @@ struct Catalog {
   /// For a compiled class or its metaclass; otherwise null.
   const ClassRecord* classAt(Address address) const;
   const LoadedCategory* categoryAt(Address address) const;
+  const LoadedList* listAt(Address address) const;
   bool isInUserImage(Address address) const { return address - userStart < userSize; }
 
   /// The user's image. Its `system` is the SDK's.

@@ -18,6 +18,8 @@ const ClassFacts& learnFacts(Runtime& runtime, Address cls) {
     };
     facts.initialIsa = initialIsa(runtime, cls);
     facts.destructor = cachedImp(runtime, cls, selectors.cxxDestruct);
+    if (const FunctionCode* code = runtime.catalog->image->functionAt(facts.destructor); code && code->onlyClearsIvars)
+      facts.strongIvars = &code->constants;
     facts.instanceSize = view.alignedInstanceSize();
     facts.isRealized = true;
     facts.forbidsAssociations = (view.rwFlags() & layout::rw_flag::forbidsAssociatedObjects) != 0;

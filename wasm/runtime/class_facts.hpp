@@ -8,9 +8,9 @@ namespace lens {
 const ClassFacts& learnFacts(Runtime& runtime, Address cls);
 
 /// Valid until the next call, or the next change to any class.
-[[gnu::always_inline]] inline const ClassFacts& factsOf(Runtime& runtime, Address cls) {
+LENS_FAST inline const ClassFacts& factsOf(Runtime& runtime, Address cls) {
   const ClassFacts& known = runtime.factsSlot(cls);
-  return known.cls == cls && cls ? known : learnFacts(runtime, cls);
+  return known.cls == cls ? known : learnFacts(runtime, cls);
 }
 
 } // namespace lens

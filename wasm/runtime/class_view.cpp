@@ -1,24 +1,10 @@
 #include "runtime/class_view.hpp"
 
+#include "support/sorting.hpp"
+
 namespace lens {
 
 using namespace layout;
-
-namespace {
-
-/// Realization may have sorted the list, which keeps duplicates of a selector in their order.
-Origin methodOrigin(const ListView& list, u32 index, std::span<const MethodRecord> records) {
-  const Address selector = list.memory.word(list.entry(index) + method_t::name);
-  const std::string name = list.memory.readString(selector);
-  u32 duplicatesBefore = 0;
-  while (duplicatesBefore < index && list.memory.word(list.entry(index - duplicatesBefore - 1)) == selector)
-    duplicatesBefore++;
-  for (const MethodRecord& record : records)
-    if (record.selector.text() == name && duplicatesBefore-- == 0) return record.origin;
-  return {.kind = OriginKind::runtime};
-}
-
-} // namespace
 
 u32 ListView::entrySize(ListKind kind) {
   constexpr std::array<u32, 4> sizes{method_t::size, property_t::size, sizeof(Address), ivar_t::size};
@@ -103,17 +89,27 @@ std::vector<Address> allClasses(const Runtime& runtime) {
   return all;
 }
 
+const MethodRecord* compiledMethodAt(const ListView& list, u32 index, const Runtime& runtime) {
+  const LoadedList* records = runtime.catalog->listAt(list.address);
+  if (!records || index >= records->methods.size()) return nullptr;
+  if (!runtime.traits.sortsMethodLists || !(list.memory.load<u32>(list.address) & entsize_list_tt::fixedUp))
+    return &records->methods[index];
+  if (records->sortedMethods.empty()) {
+    for (const MethodRecord& method : records->methods) records->sortedMethods.push_back(&method);
+    sortBy(records->sortedMethods, [&](const MethodRecord* method) {
+      return runtime.catalog->image->find(SymbolKind::selector, method->selector);
+    });
+  }
+  return records->sortedMethods[index];
+}
+
 Origin originOf(const ListView& list, u32 index, const Runtime& runtime) {
-  const auto found = runtime.catalog->lists.find(list.address);
-  if (found == runtime.catalog->lists.end()) return {.kind = OriginKind::runtime};
-  const LoadedList& records = found->second;
-  const bool isSorted = runtime.traits.sortsMethodLists && list.kind == ListKind::methods &&
-                        (list.memory.load<u32>(list.address) & entsize_list_tt::fixedUp) != 0;
-  if (isSorted) return methodOrigin(list, index, records.methods);
-  if (index < records.methods.size()) return records.methods[index].origin;
-  if (index < records.ivars.size()) return records.ivars[index].origin;
-  if (index < records.properties.size()) return records.properties[index].origin;
-  if (index < records.protocols.size()) return records.protocols[index].origin;
+  if (const MethodRecord* method = compiledMethodAt(list, index, runtime)) return method->origin;
+  if (const LoadedList* records = runtime.catalog->listAt(list.address)) {
+    if (index < records->ivars.size()) return records->ivars[index].origin;
+    if (index < records->properties.size()) return records->properties[index].origin;
+    if (index < records->protocols.size()) return records->protocols[index].origin;
+  }
   return {.kind = OriginKind::runtime};
 }
 

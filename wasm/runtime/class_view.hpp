@@ -102,6 +102,8 @@ Address nonMetaClass(const Runtime& runtime, Address cls);
 /// Every class: the SDK's, the user's, then registered pairs.
 std::vector<Address> allClasses(const Runtime& runtime);
 
+/// The record behind an entry of a method list, which realization may have sorted. Null if the program added it.
+const MethodRecord* compiledMethodAt(const ListView& list, u32 index, const Runtime& runtime);
 /// Where an entry of a list came from. One that the program added has the kind `runtime` and no range; the list's
 /// Allocation has its step.
 Origin originOf(const ListView& list, u32 index, const Runtime& runtime);

@@ -168,6 +168,7 @@ void scanOverrides(Runtime& runtime, Address cls) {
   const auto isInherited = [&](Address selector) { return inheritsFromRoot(runtime, cls, selector); };
   const u64 hasDefaultRR = std::ranges::all_of(ownershipSelectors(runtime), isInherited) ? objc_class::hasDefaultRR : 0;
   runtime.memory.setWord(cls + objc_class::bits, (view.bits() & ~objc_class::hasDefaultRR) | hasDefaultRR);
+  runtime.forgetFacts();
   if (view.isMeta())
     setTrait(runtime, cls, ClassTrait::hasDefaultAllocWithZone, isInherited(runtime.selectors.allocWithZone));
 }

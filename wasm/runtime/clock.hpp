@@ -28,7 +28,7 @@ struct Clock {
 ///
 /// The listener may copy the machine, which shares its pages: hold no host pointer into memory across a step.
 struct Narrator {
-  [[gnu::always_inline]] void step(const Event& phase) const {
+  LENS_FAST void step(const Event& phase) const {
     if (!clock || clock->count++ < clock->alarm) [[likely]]
       return;
     // Made only here, so that the optimiser drops the caller's event from the common path.

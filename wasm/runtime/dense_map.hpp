@@ -58,13 +58,12 @@ public:
   }
 
   /// LookupBucketFor
-  [[gnu::always_inline]] Place find(Address key, const Narrator& narrator = {}) const {
-    const u32 count = bucketCount();
+  LENS_FAST Place find(Address key, const Narrator& narrator = {}) const {
+    const auto [first, entries, tombstones, count] = memory_.load<Header>(address_);
     if (count == 0) {
       narrator.step({.kind = EventKind::probe, .table = shape_.level, .found = ProbeResult::empty});
       return {};
     }
-    const Address first = buckets();
     const u32 hash = pointerHash(key);
     u32 slot = hash & (count - 1);
     narrator.step({.kind = EventKind::hash, .table = shape_.level, .hash = hash, .slot = slot, .count = count});
@@ -89,6 +88,11 @@ public:
   }
 
 protected:
+  struct Header {
+    Address buckets;
+    u32 entries, tombstones, bucketCount;
+  };
+  static_assert(sizeof(Header) == size && offsetof(Header, bucketCount) == bucketCountField);
   u64 disguise(u64 key) const { return shape_.isDisguised ? DisguisedPtr::flip(key) : key; }
 
   static ProbeResult classify(Address occupant, Address key) {

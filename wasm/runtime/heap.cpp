@@ -2,6 +2,7 @@
 #include "runtime/memory.hpp"
 #include "runtime/runtime_messages.hpp"
 #include "support/limits.hpp"
+#include "support/sorting.hpp"
 
 namespace lens {
 namespace {
@@ -49,11 +50,7 @@ Address Memory::placeSmall(Zone& zone, u32 size) {
   }
   const Address header = cursor;
   Page& page = pageToWrite(header);
-  i8* shadow = page.shadow.data() + granuleOf(header) + 1;
-  for (u32 left = size; left; shadow++) {
-    *shadow = static_cast<i8>(std::min(left, Page::granule));
-    left -= static_cast<u32>(*shadow);
-  }
+  page.open(header % Page::size + sizeof(Header), size);
 
   const u32 slot = (granules + 1) * Page::granule;
   const bool hasRoomForAnother = header % Page::size + 2 * u64{slot} <= Page::size;
@@ -155,7 +152,7 @@ std::vector<Allocation> Memory::allocations(AllocationKind kind) const {
       if (allocation.kind == kind) found.push_back(allocation);
     }
   }
-  std::ranges::sort(found, {}, &Allocation::serial);
+  sortBy(found, [](const Allocation& each) { return each.serial; });
   return found;
 }
 

@@ -42,7 +42,7 @@ Next sendDealloc(Runtime& runtime, Activation& self) { return self.tailSend(runt
   };
   const auto latest = std::ranges::find_if(runtime.incidents->rbegin(), runtime.incidents->rend(), isUnmarked);
   if (latest == runtime.incidents->rend()) return;
-  const Address inner = findObjectAssociationMap(runtime, object);
+  const Address inner = findHost(runtime, object).innerMap;
   if (!inner) return;
   for (const MapEntry& entry : readObjectAssociationMap(runtime, inner).entries)
     for (Incident& each : runtime.incidents.edit())
@@ -63,6 +63,63 @@ void forgetObject(Runtime& runtime, Address object, u64 isa, const Narrator& nar
     noteStrandedAssociations(runtime, object);
 }
 
+/// The first class whose destructor an object with this isa needs, or 0.
+Address firstDestructible(const Runtime& runtime, u64 isa) {
+  return !(isa & IsaLayout::nonpointer) || isa & IsaLayout::hasCxxDtor ? isa & runtime.isa.classMask : 0;
+}
+
+/// Calls `visit(facts)` for `cls` and its superclasses while they have destructors, and leaves `cls` at the next.
+/// False if a visit gave false, which ends the walk.
+template <class Visit> [[gnu::always_inline]] inline bool walkDestructors(Runtime& runtime, Address& cls, Visit visit) {
+  for (LoopGuard guard; cls; guard.tick()) {
+    const ClassFacts& owner = factsOf(runtime, cls);
+    cls = owner.hasCxxDtor ? owner.superclass : 0;
+    if (owner.hasCxxDtor && !visit(owner)) return false;
+  }
+  return true;
+}
+
+/// Whether disposing of the object takes nothing but destructors that are known to find every ivar nil.
+[[gnu::always_inline]] inline bool holdsNothing(Runtime& runtime, Address object, u64 isa) {
+  if (!hasNoChores(runtime, isa & ~IsaLayout::hasCxxDtor)) return false;
+  Address cls = firstDestructible(runtime, isa);
+  return walkDestructors(runtime, cls, [&](const ClassFacts& owner) {
+    if (!owner.strongIvars) return owner.destructor == runtime.forwardImp;
+    for (const Address offset : *owner.strongIvars)
+      if (runtime.memory.word(object + runtime.memory.load<u32>(offset))) return false;
+    return true;
+  });
+}
+
+/// Whether a release is sure to run none of the program's code, and to end no other object.
+bool releasesQuietly(Runtime& runtime, Address object) {
+  if (runtime.isTagged(object)) return true;
+  if (!runtime.memory.quickRead(object) && !runtime.memory.isReadable(object, sizeof(u64))) return false;
+  const u64 isa = runtime.memory.word(object);
+  const Address cls = isa & runtime.isa.classMask;
+  if (cls == runtime.constantStringClass) return true;
+  if (!(isa & IsaLayout::nonpointer) || !hasDefaultRR(runtime, cls)) return false;
+  if (isa >= runtime.lowestLiveIsa + runtime.isa.rcOne) return true;
+  return factsOf(runtime, cls).hasPlainDealloc && holdsNothing(runtime, object, isa);
+}
+
+/// Does a destructor's work without calling it, as far as that takes no call. The call then finds those ivars nil.
+bool clearIvarsInPlace(Runtime& runtime, Address object, const std::vector<u64>& offsets) {
+  for (const Address offset : offsets) {
+    const Address ivar = object + runtime.memory.load<u32>(offset);
+    const Address value = runtime.memory.word(ivar);
+    if (!value) continue;
+    if (!releasesQuietly(runtime, value)) return false;
+    runtime.memory.setWord(ivar, 0);
+    tryRelease(runtime, value);
+  }
+  return true;
+}
+
+[[gnu::always_inline]] inline void narrateDestructor(const Narrator& narrator, const ClassFacts& owner) {
+  if (owner.isUsers) narrator.step({.kind = EventKind::cxxDestruct, .owner = owner.cls});
+}
+
 /// Runs .cxx_destruct, subclass first, removes associations and clears weak references. True when it is done;
 /// otherwise `request` is what the routine must return.
 [[gnu::always_inline]] inline bool destruct(Runtime& runtime, Activation& self, u64 isa, const Narrator& narrator,
@@ -72,20 +129,19 @@ void forgetObject(Runtime& runtime, Address object, u64 isa, const Narrator& nar
   u64& cls = self.saved[0];
   u64& hasAssociations = self.saved[1];
   if (self.stage == start) {
-    const bool isRaw = !(isa & IsaLayout::nonpointer);
-    cls = isRaw || isa & IsaLayout::hasCxxDtor ? isa & runtime.isa.classMask : 0;
-    hasAssociations = isRaw || isa & IsaLayout::hasAssoc ? 1 : 0;
+    cls = firstDestructible(runtime, isa);
+    hasAssociations = !(isa & IsaLayout::nonpointer) || isa & IsaLayout::hasAssoc ? 1 : 0;
   }
 
-  for (LoopGuard guard; cls; guard.tick()) {
-    const ClassFacts owner = factsOf(runtime, cls);
-    cls = owner.hasCxxDtor ? owner.superclass : 0;
-    const Address destructor = owner.hasCxxDtor ? ownDestructor(runtime, owner.cls) : 0;
-    if (!destructor) continue;
-    if (owner.isUsers) narrator.step({.kind = EventKind::cxxDestruct, .owner = owner.cls});
+  const bool areAllRun = walkDestructors(runtime, cls, [&](const ClassFacts owner) {
+    const Address destructor = owner.strongIvars ? owner.destructor : ownDestructor(runtime, owner.cls);
+    if (!destructor) return true;
+    narrateDestructor(narrator, owner);
+    if (owner.strongIvars && clearIvarsInPlace(runtime, object, *owner.strongIvars)) return true;
     request = self.call(resumed, destructor, object, runtime.selectors.cxxDestruct);
     return false;
-  }
+  });
+  if (!areAllRun) return false;
   if (std::exchange(hasAssociations, 0)) {
     request = self.run(resumed, removeAssociations, object, 1U, narrator.clock ? 1U : 0U);
     return false;
@@ -138,7 +194,12 @@ Routine beginDeallocating(Runtime& runtime, Address object) {
   const Narrator narrator = narratorFor(runtime, object, isa);
   narrator.step({.kind = EventKind::sendDealloc, .owner = cls});
   if (!factsOf(runtime, cls).hasPlainDealloc) return sendDealloc;
-  if (!hasNoChores(runtime, isa)) return dispose;
+  if (!holdsNothing(runtime, object, isa)) return dispose;
+  Address destructible = firstDestructible(runtime, isa);
+  walkDestructors(runtime, destructible, [&](const ClassFacts& owner) {
+    if (owner.strongIvars) narrateDestructor(narrator, owner);
+    return true;
+  });
   freeInstance(runtime, object, isa, narrator);
   return nullptr;
 }

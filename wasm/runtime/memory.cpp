@@ -19,7 +19,7 @@ u32 firstPiece(Address address, u64 size) {
 u32 accessibleRun(const Page& page, u32 offset, u32 size) {
   u32 granule = offset / Page::granule;
   const u32 end = offset + size;
-  while ((granule + 1) * Page::granule < end && page.shadow[granule] == Page::granule) granule++;
+  while ((granule + 1) * Page::granule < end && page.shadow[granule] >= static_cast<i8>(Page::granule)) granule++;
   const u32 limit = granule * Page::granule + static_cast<u32>(std::max<i32>(page.shadow[granule], 0));
   return std::clamp(limit, offset, end) - offset;
 }
@@ -69,14 +69,6 @@ void Memory::reportBadAccess(Address address) const {
     crash(Fault::outOfBounds, address, say::pastAllocation, {where, near->size, hexAddress(near->address)});
   crash(Fault::badAddress, address, address < Page::size ? say::nullAccess : say::unmappedAccess, {where});
 }
-
-u64 Memory::loadSlowly(Address address, u32 size) const {
-  u64 value = 0;
-  read(address, &value, size);
-  return value;
-}
-
-void Memory::storeSlowly(Address address, u64 value, u32 size) { write(address, &value, size); }
 
 void Memory::read(Address address, void* into, u64 size) const {
   for (u64 done = 0; done < size;) {
@@ -178,13 +170,10 @@ void Memory::makeAccessible(Address address, u64 size) {
   for (u64 done = 0; done < size;) {
     const Address at = address + done;
     const u32 piece = firstPiece(at, size - done);
-    if (piece == Page::size) {
+    if (piece == Page::size)
       pages_.mapZeroes(at >> Page::shift);
-    } else {
-      i8* shadow = pageToWrite(at).shadow.data() + offsetInPage(at) / Page::granule;
-      std::fill_n(shadow, piece / Page::granule, Page::granule);
-      if (piece % Page::granule) shadow[piece / Page::granule] = static_cast<i8>(piece % Page::granule);
-    }
+    else
+      pageToWrite(at).open(offsetInPage(at), piece);
     done += piece;
   }
 }

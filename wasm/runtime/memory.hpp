@@ -48,29 +48,30 @@ public:
 
   explicit Memory(Arch arch);
 
-  template <class T> [[gnu::always_inline]] T load(Address address) const {
+  /// A number, or a structure of a few words.
+  template <class T> LENS_FAST T load(Address address) const {
+    const Shortcut& shortcut = shortcuts_.reads[shortcutIndex(address >> Page::shift)];
+    if (!shortcut.allows(address, sizeof(T))) [[unlikely]]
+      return loadSlowly<T>(address);
     T value;
-    if (const u8* bytes = cached(shortcuts_.reads, address, sizeof(T))) [[likely]]
-      std::memcpy(&value, bytes, sizeof(T));
-    else
-      value = std::bit_cast<T>(static_cast<BitsOf<T>>(loadSlowly(address, sizeof(T))));
+    std::memcpy(&value, shortcut.bytesAt(address), sizeof(T));
     return value;
   }
 
-  template <class T> [[gnu::always_inline]] void store(Address address, std::type_identity_t<T> value) {
-    if (u8* bytes = cached(shortcuts_.writes, address, sizeof(T))) [[likely]]
-      std::memcpy(bytes, &value, sizeof(T));
-    else
-      storeSlowly(address, std::bit_cast<BitsOf<T>>(value), sizeof(T));
+  template <class T> LENS_FAST void store(Address address, std::type_identity_t<T> value) {
+    const Shortcut& shortcut = shortcuts_.writes[shortcutIndex(address >> Page::shift)];
+    if (!shortcut.allows(address, sizeof(T))) [[unlikely]]
+      return storeSlowly<T>(address, value);
+    std::memcpy(shortcut.bytesAt(address), &value, sizeof(T));
   }
 
-  [[gnu::always_inline]] u64 word(Address address) const { return load<u64>(address); }
-  [[gnu::always_inline]] void setWord(Address address, u64 value) { store<u64>(address, value); }
+  LENS_FAST u64 word(Address address) const { return load<u64>(address); }
+  LENS_FAST void setWord(Address address, u64 value) { store<u64>(address, value); }
 
   /// The word in place, if it is on a recently used page; null says nothing about the address. Valid until the next
   /// step or allocation.
-  [[gnu::always_inline]] const u8* quickRead(Address address) const { return cached(shortcuts_.reads, address, 8); }
-  [[gnu::always_inline]] u8* quickWrite(Address address) { return cached(shortcuts_.writes, address, 8); }
+  LENS_FAST const u8* quickRead(Address address) const { return cachedWord(shortcuts_.reads, address); }
+  LENS_FAST u8* quickWrite(Address address) { return cachedWord(shortcuts_.writes, address); }
 
   void read(Address address, void* into, u64 size) const;
   void write(Address address, const void* from, u64 size);
@@ -128,12 +129,14 @@ private:
   static constexpr u32 bytesPerStep = 64;
   static constexpr u32 shortcutCount = 512;
 
-  template <class T>
-  using BitsOf =
-      std::conditional_t<sizeof(T) == 8, u64,
-                         std::conditional_t<sizeof(T) == 4, u32, std::conditional_t<sizeof(T) == 2, u16, u8>>>;
-
   struct Shortcut {
+    LENS_FAST bool allows(Address address, u32 size) const {
+      const u32 offset = static_cast<u32>(address) % Page::size;
+      return number == address >> Page::shift &&
+             static_cast<i32>(offset % Page::granule + size) <= page->shadow[offset / Page::granule];
+    }
+    LENS_FAST u8* bytesAt(Address address) const { return page->bytes.data() + static_cast<u32>(address) % Page::size; }
+
     u64 number = ~u64{0};
     Page* page = nullptr;
   };
@@ -168,26 +171,26 @@ private:
   }
 
   /// Regions start at round addresses, so higher bits are folded in to keep their first pages apart.
-  [[gnu::always_inline]] static u32 shortcutIndex(u64 number) {
+  LENS_FAST static u32 shortcutIndex(u64 number) {
     const auto low = static_cast<u32>(number);
     return (low + (low >> 13)) % shortcutCount;
   }
 
-  [[gnu::always_inline]] static u8* cached(const ShortcutTable& table, Address address, u32 size) {
-    const u64 number = address >> Page::shift;
-    const Shortcut& shortcut = table[shortcutIndex(number)];
-    if (shortcut.number != number) [[unlikely]]
-      return nullptr;
-    const u32 offset = static_cast<u32>(address) % Page::size;
-    if (static_cast<i32>(offset % Page::granule + size) > shortcut.page->shadow[offset / Page::granule]) [[unlikely]]
-      return nullptr;
-    u8* bytes = shortcut.page->bytes.data() + offset;
-    [[assume(bytes != nullptr)]];
-    return bytes;
+  LENS_FAST static u8* cachedWord(const ShortcutTable& table, Address address) {
+    const Shortcut& shortcut = table[shortcutIndex(address >> Page::shift)];
+    return shortcut.allows(address, sizeof(u64)) ? shortcut.bytesAt(address) : nullptr;
   }
 
-  u64 loadSlowly(Address address, u32 size) const;
-  void storeSlowly(Address address, u64 value, u32 size);
+  // Apart, so that the caller's value need not be in memory.
+  template <class T> [[gnu::noinline]] T loadSlowly(Address address) const {
+    T value;
+    read(address, &value, sizeof value);
+    return value;
+  }
+  template <class T> [[gnu::noinline]] void storeSlowly(Address address, T value) {
+    write(address, &value, sizeof value);
+  }
+
   const Page* pageToRead(Address address) const;
   Page& pageToWrite(Address address) {
     const Shortcut& shortcut = shortcuts_.writes[shortcutIndex(address >> Page::shift)];

@@ -53,15 +53,19 @@ struct RefcountMap {
 };
 
 /// Whether the class inherits NSObject's -retain, -release and -autorelease. Known once it is initialized.
-[[gnu::always_inline]] inline bool hasDefaultRR(const Runtime& runtime, Address cls) {
-  return (runtime.memory.word(cls + layout::objc_class::bits) & layout::objc_class::hasDefaultRR) != 0;
+LENS_FAST inline bool hasDefaultRR(Runtime& runtime, Address cls) {
+  Address& known = runtime.plainlyCountedSlot(cls);
+  if (known == (cls | IsaLayout::nonpointer)) return true;
+  if (!(runtime.memory.word(cls + layout::objc_class::bits) & layout::objc_class::hasDefaultRR)) return false;
+  known = cls | IsaLayout::nonpointer;
+  return true;
 }
 
 bool tryRetainSlowly(Runtime& runtime, Address object);
 Routine tryReleaseSlowly(Runtime& runtime, Address object);
 
 /// Changes the isa in place if the count stays within extra_rc and above zero, and no override is involved.
-[[gnu::always_inline]] inline bool adjustInlineCount(Runtime& runtime, Address object, bool isRetain) {
+LENS_FAST inline bool adjustInlineCount(Runtime& runtime, Address object, bool isRetain) {
   u8* bytes = runtime.memory.quickWrite(object);
   if (!bytes) return false;
   u64 isa = 0;
@@ -71,25 +75,36 @@ Routine tryReleaseSlowly(Runtime& runtime, Address object);
   const u64 lower = isRetain ? isa : changed;
   const u64 higher = isRetain ? changed : isa;
   if (!(isa & IsaLayout::nonpointer) || higher < lower || lower < runtime.lowestLiveIsa) return false;
-  if (!hasDefaultRR(runtime, isa & runtime.isa.classMask)) return false;
+  const Address cls = isa & runtime.isa.classMask;
+  if (runtime.plainlyCountedSlot(cls) != (cls | IsaLayout::nonpointer)) return false;
   std::memcpy(bytes, &changed, sizeof changed);
   return true;
 }
 
+LENS_FAST inline bool adjustsInPlace(Runtime& runtime, Address object, bool isRetain) {
+  return !object || runtime.isTagged(object) || adjustInlineCount(runtime, object, isRetain);
+}
+
+/// Retains one object and releases another if both can be done in place, and otherwise does neither.
+LENS_FAST inline bool tryReplaceReference(Runtime& runtime, Address old, Address replacement) {
+  if (!adjustsInPlace(runtime, replacement, true)) return false;
+  if (adjustsInPlace(runtime, old, false)) return true;
+  adjustsInPlace(runtime, replacement, false);
+  return false;
+}
+
 /// False if it takes the routine `retain`.
-[[gnu::always_inline]] inline bool tryRetain(Runtime& runtime, Address object) {
-  return !object || runtime.isTagged(object) || adjustInlineCount(runtime, object, true) ||
-         tryRetainSlowly(runtime, object);
+LENS_FAST inline bool tryRetain(Runtime& runtime, Address object) {
+  return adjustsInPlace(runtime, object, true) || tryRetainSlowly(runtime, object);
 }
 
 /// Null if the release is done; otherwise the routine that finishes it, given the object.
-[[gnu::always_inline]] inline Routine tryRelease(Runtime& runtime, Address object) {
-  if (!object || runtime.isTagged(object) || adjustInlineCount(runtime, object, false)) return nullptr;
-  return tryReleaseSlowly(runtime, object);
+LENS_FAST inline Routine tryRelease(Runtime& runtime, Address object) {
+  return adjustsInPlace(runtime, object, false) ? nullptr : tryReleaseSlowly(runtime, object);
 }
 
 /// Ends a routine by releasing its first argument.
-inline Next continueWithRelease(Runtime& runtime, Activation& self) {
+LENS_FAST inline Next continueWithRelease(Runtime& runtime, Activation& self) {
   const Routine rest = tryRelease(runtime, self[0]);
   return rest ? self.tailRun(rest) : self.finish();
 }

@@ -5,7 +5,7 @@ namespace lens {
 const std::shared_ptr<PageTable::Member>& PageTable::zeroes() {
   static const std::shared_ptr<Member> shared = [] {
     auto member = std::make_shared<Member>();
-    member->page.shadow.fill(Page::granule);
+    member->page.open(0, Page::size);
     return member;
   }();
   return shared;

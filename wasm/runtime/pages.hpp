@@ -10,10 +10,18 @@ struct Page {
   static constexpr u32 size = 1U << shift;
   static constexpr u32 granule = 16;
 
-  // A shadow value from 0 to 16 says how many of the granule's first bytes may be touched. The rest are states:
+  // A shadow value of 0 or more says how many bytes may be touched from the granule's start, up to `longestRun` and the
+  // end of the page. So one comparison checks a small structure. The other values are states:
+  static constexpr u32 longestRun = 127;
   static constexpr i8 liveHeader = -1;
   static constexpr i8 freedHeader = -2;
   static constexpr i8 freed = -3;
+
+  /// Lets `count` bytes be touched from `offset`, where a granule starts.
+  void open(u32 offset, u32 count) {
+    i8* state = &shadow[offset / granule];
+    for (u32 done = 0; done < count; done += granule) *state++ = static_cast<i8>(std::min(count - done, longestRun));
+  }
 
   alignas(granule) std::array<u8, size> bytes{};
   std::array<i8, size / granule> shadow{};

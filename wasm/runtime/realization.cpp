@@ -1,6 +1,7 @@
 // realizeClassWithoutSwift, methodizeClass and attachCategories.
 #include "runtime/classes.hpp"
 #include "runtime/runtime_messages.hpp"
+#include "support/sorting.hpp"
 
 namespace lens {
 namespace {
@@ -17,7 +18,7 @@ void prepareMethodList(Runtime& runtime, Address address) {
     const std::string bytes = memory.readBytes(list.entry(0), u64{list.count()} * sizeof(Method));
     std::vector<Method> methods(list.count());
     bytes.copy(reinterpret_cast<char*>(methods.data()), bytes.size());
-    std::ranges::stable_sort(methods, {}, [](const Method& method) { return method[0]; });
+    sortBy(methods, [](const Method& method) { return method[0]; });
     memory.write(list.entry(0), methods.data(), bytes.size());
   }
   memory.store<u32>(address, memory.load<u32>(address) | entsize_list_tt::fixedUp);

@@ -31,6 +31,9 @@ struct Activation : RoutineState {
   static constexpr u32 maxRequestArguments = 32;
   static constexpr u32 minimumArguments = 4;
 
+  Activation(u64* registers, u32 count, Address buffer = 0)
+      : arguments(registers), argumentCount(count), structBuffer(buffer) {}
+
   u64 operator[](u32 index) const { return arguments[index]; }
 
   Next finish(u64 value = 0) {
@@ -70,12 +73,12 @@ struct Activation : RoutineState {
   }
 
   /// There is room for `minimumArguments`, whatever the count.
-  u64* arguments = nullptr;
-  u32 argumentCount = 0;
+  u64* arguments;
+  u32 argumentCount;
   /// The result of the last request. While making one: the buffer for a struct result, if there is to be one.
   u64 result = 0;
   /// The caller's buffer, if it expects a struct.
-  Address structBuffer = 0;
+  Address structBuffer;
 
   Address target = 0;
   Routine routine = nullptr;

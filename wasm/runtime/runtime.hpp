@@ -49,11 +49,15 @@ struct RootMethods {
 
 /// See class_facts.hpp. "Plain" is NSObject's way, with nothing overridden.
 struct ClassFacts {
-  Address cls = 0;
+  static constexpr Address unknown = ~Address{0};
+
+  Address cls = unknown;
   Address superclass = 0;
   u64 initialIsa = 0;
   /// What the method cache has for .cxx_destruct.
   Address destructor = 0;
+  /// If that only clears strong ivars: the addresses of their offsets.
+  const std::vector<u64>* strongIvars = nullptr;
   u32 instanceSize = 0;
   bool isUsers = false;
   bool isRealized = false;
@@ -86,7 +90,7 @@ struct Runtime {
 
   bool isTagged(Address object) const { return tags.isTagged(object); }
   /// object_getClass, for anything but nil.
-  [[gnu::always_inline]] Address classOf(Address object) const {
+  LENS_FAST Address classOf(Address object) const {
     if (isTagged(object)) [[unlikely]]
       return taggedClasses[tags.tag(object)];
     return memory.word(object) & isa.classMask;
@@ -97,11 +101,15 @@ struct Runtime {
   }
   void note(Incident::Kind kind, Address object, Address key, u64 detail = 0);
 
-  ClassFacts& factsSlot(Address cls) { return facts[static_cast<u32>(cls) / 8 % facts.size()]; }
+  LENS_FAST ClassFacts& factsSlot(Address cls) {
+    return facts[static_cast<u32>(cls) * goldenRatio >> (32 - factsBits)];
+  }
   /// After any change to a class's flags, size or method cache.
   void forgetFacts() {
-    for (ClassFacts& each : facts) each.cls = 0;
+    for (ClassFacts& each : facts) each.cls = ClassFacts::unknown;
+    plainlyCounted = {};
   }
+  Address& plainlyCountedSlot(Address cls) { return plainlyCounted[static_cast<u32>(cls) / 8 % plainlyCounted.size()]; }
 
   Clock clock;
   IsaLayout isa;
@@ -132,7 +140,10 @@ struct Runtime {
   Address hotPoolPage = 0;
   /// Goes up whenever a method cache loses an entry, so that a copy of the caches knows when it is stale.
   u32 cacheGeneration = 0;
-  std::array<ClassFacts, 61> facts;
+  static constexpr u32 factsBits = 7;
+  std::array<ClassFacts, 1U << factsBits> facts;
+  /// Classes lately found to have the default retain and release, each with its low bit set as a packed isa has.
+  std::array<Address, 128> plainlyCounted{};
 };
 
 } // namespace lens

@@ -42,13 +42,12 @@ Address ChainedMapView::find(Address host, const Narrator& narrator) const {
 
   if (count) {
     narrator.step({.kind = EventKind::hash, .table = MapLevel::outer, .hash = hash, .slot = slot, .count = count});
-    const Address before = memory_.word(bucketField(slot));
-    LoopGuard guard;
-    for (Address node = before ? next(before) : 0; node && slotOf(node) == slot; node = next(node), guard.tick()) {
+    const Address found = searchChain(slot, [&](Address node) {
       const Address occupant = ~memory_.word(node + nodeKey);
       probe(occupant == host ? ProbeResult::match : ProbeResult::otherKey, occupant);
-      if (occupant == host) return node;
-    }
+      return occupant == host;
+    });
+    if (found) return found;
   }
   probe(ProbeResult::empty, 0);
   return 0;

@@ -23,6 +23,14 @@ public:
   Address next(Address node) const { return memory_.word(node + nodeNext); }
   u32 slotOf(Address node) const { return slotFor(memory_.word(node + nodeHash)); }
 
+  /// Calls `visit(node)` along a bucket's chain until it gives true, and gives that node or 0.
+  template <class Visit> Address searchChain(u32 slot, Visit visit) const {
+    const Address before = memory_.word(bucketField(slot));
+    LoopGuard guard;
+    for (Address node = before ? next(before) : 0; node && slotOf(node) == slot; node = next(node), guard.tick())
+      if (visit(node)) return node;
+    return 0;
+  }
   /// The host's node, or 0.
   Address find(Address host, const Narrator& narrator = {}) const;
 

@@ -36,10 +36,22 @@ struct MapContents {
   std::vector<MapEntry> entries;
 };
 
-MapContents readAssociationsHashMap(const Runtime& runtime);
+/// From `first` up to, and not including, `end`.
+struct SlotRange {
+  u32 first = 0;
+  u32 end = ~u32{0};
+};
+
+struct HostPlace {
+  /// The host's ObjectAssociationMap, or 0 if it has none.
+  Address innerMap = 0;
+  u32 slot = 0;
+};
+
+/// The counts are the whole table's, and the entries those in `slots`.
+MapContents readAssociationsHashMap(const Runtime& runtime, SlotRange slots = {});
 MapContents readObjectAssociationMap(const Runtime& runtime, Address innerMap);
-/// The host's ObjectAssociationMap, or 0.
-Address findObjectAssociationMap(const Runtime& runtime, Address host);
+HostPlace findHost(const Runtime& runtime, Address host);
 /// The slots that a DenseMap tries for a key with this hash, up to and including `slot`.
 std::vector<u32> probePath(u64 hash, u32 bucketCount, u32 slot);
 

@@ -170,7 +170,7 @@ Field fieldOf(const Memory& memory, const Specification& specification, bool isN
   if (isAmong(conversion, u"fFeEgGaA")) return realField(specification);
   const bool isWide = isAmong(conversion, u"CS") || (isAmong(conversion, u"cs") && specification.bits == 64);
   if (conversion == u'n' || (isWide && !isNSString))
-    unsupported(concat(specification.bits == 64 ? "%l" : "%", static_cast<char>(conversion)));
+    unsupported(concat(specification.bits == 64 ? "%l" : "%", std::string(1, static_cast<char>(conversion))));
   if (isAmong(conversion, u"sS")) return stringField(memory, specification, isNSString);
   if (conversion == u'c') return {"", Text(1, static_cast<u8>(specification.argument))};
   return {"", Text(1, conversion == u'C' ? static_cast<char16_t>(specification.argument) : conversion)};
@@ -229,7 +229,7 @@ std::string formatReal(double value, char conversion, int precision, std::string
   // The largest double has 309 digits before its point.
   constexpr int mostOtherCharacters = 330;
   std::string digits(std::max(precision, 0) + mostOtherCharacters, 0);
-  const std::string format = concat("%", flags, ".*", conversion);
+  const std::string format = concat("%", flags, ".*", std::string(1, conversion));
   digits.resize(std::snprintf(digits.data(), digits.size(), format.c_str(), precision, value));
   return digits;
 }

@@ -33,7 +33,6 @@ private:
   u32 capacity() const { return slots_ ? 1U << bits_ : 0; }
 
   Slot& slotFor(u32 key) const {
-    constexpr u32 goldenRatio = 0x9E3779B1;
     u32 index = (key * goldenRatio) >> (32 - bits_);
     while (slots_[index].key != key && slots_[index].key != 0) index = (index + 1) & ((1U << bits_) - 1);
     return slots_[index];

@@ -1,5 +1,6 @@
 #include "syntax/parse.hpp"
 
+#include "support/sorting.hpp"
 #include "syntax/parser/parser.hpp"
 #include "syntax/syntax_messages.hpp"
 
@@ -37,8 +38,8 @@ ParsedPrelude parsePrelude(const SourceFile& umbrella, const ParseContext& conte
 
 void offerRepairs(SharedState& shared, Diagnostics& diagnostics) {
   std::vector<TextEdit>& repairs = shared.repairs;
-  const auto place = [](const TextEdit& edit) { return edit.range.begin; };
-  std::ranges::sort(repairs, {}, place);
+  const auto place = [](const TextEdit& edit) { return edit.range.begin.offset; };
+  sortBy(repairs, place);
   repairs.erase(std::ranges::unique(repairs, {}, place).begin(), repairs.end());
   // Each message gets its own copy of the edits, so with very many, only the first few messages offer them.
   constexpr std::size_t mostCopiedEdits = 20'000;

@@ -107,11 +107,7 @@ void Interpreter::suspend(Transfer& call, const Activation& activation, Next nex
 }
 
 [[gnu::always_inline]] inline Activation Interpreter::activationFor(u32 base, u32 count, u32 result) {
-  Activation activation;
-  activation.arguments = &machine_.registers_[base];
-  activation.argumentCount = count;
-  activation.structBuffer = machine_.registers_[result];
-  return activation;
+  return {&machine_.registers_[base], count, machine_.registers_[result]};
 }
 
 /// Acts on what a routine returned. False if it finished; otherwise `call` has become the next call to make.
@@ -130,11 +126,18 @@ void Interpreter::suspend(Transfer& call, const Activation& activation, Next nex
   return next != Next::finish;
 }
 
+[[gnu::noinline]] void Interpreter::carryOn(Next next, Activation& activation, Transfer call) {
+  if (follow(next, activation, call)) transfer(call);
+}
+
 /// Most routines finish at once, and so never get a frame.
 [[gnu::always_inline]] inline void Interpreter::startRoutine(Routine routine, Activation& activation, u32 base,
                                                              u32 result) {
   const Next next = routine(runtime_, activation);
-  if (Transfer call{.routine = routine, .base = base, .result = result}; follow(next, activation, call)) transfer(call);
+  if (next == Next::finish) [[likely]]
+    machine_.registers_[result] = activation.result;
+  else
+    carryOn(next, activation, {.routine = routine, .base = base, .result = result});
   forgetStaleSends();
 }
 
@@ -181,7 +184,7 @@ void Interpreter::callUnknown(Address function, const Instruction& instruction) 
   transfer(call);
 }
 
-const Callee* Interpreter::findMethodSlowly(const Instruction& instruction, Address superclass) {
+const CachedSend* Interpreter::findMethodSlowly(const Instruction& instruction, Address superclass) {
   const Transfer call = transferFor(instruction);
   const Address receiver = machine_.registers_[call.base];
   const Address selector = machine_.registers_[call.base + 1];
@@ -192,10 +195,11 @@ const Callee* Interpreter::findMethodSlowly(const Instruction& instruction, Addr
 
   const Address cls = superclass ? superclass : classOfReceiver(runtime_, receiver, selector);
   CachedSend& copy = cachedSendFor(cls, selector);
-  if (copy.cls == cls && copy.selector == selector) return copy.callee;
+  if (copy.cls == cls && copy.selector == selector) return &copy;
   if (const Callee* callee = process_.calleeAt(cachedImp(runtime_, cls, selector))) {
-    copy = {cls, selector, callee};
-    return callee;
+    copy = {cls, selector, callee, callee->shortcut,
+            callee->ivarOffset ? runtime_.memory.load<u32>(callee->ivarOffset) : 0};
+    return &copy;
   }
   Activation activation = activationFor(call.base, call.count, call.result);
   activation.fromUser = call.fromUser;
@@ -269,9 +273,7 @@ bool Interpreter::beginWatchedStatement(Frame& frame, const Instruction& instruc
     frame.next = &instruction;
     return false;
   }
-  runtime_.clock.count++;
-  frame.statement = instruction.imm;
-  frame.next = &instruction + 1;
+  beginStatement(frame, instruction);
   machine_.onStep({});
   return true;
 }

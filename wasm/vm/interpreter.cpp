@@ -27,24 +27,31 @@ template <class T> [[gnu::always_inline]] inline u64 loadWidened(const Memory& m
 }
 
 /// False if the method has to be called after all.
-[[gnu::always_inline]] inline bool takeShortcut(Runtime& runtime, const Callee& callee, const u64* arguments,
-                                                u64& result) {
+[[gnu::always_inline]] inline bool takeShortcut(Runtime& runtime, const CachedSend& method, const Instruction& send,
+                                                u64* registers) {
   Memory& memory = runtime.memory;
-  const Address self = arguments[0];
-  u64 value = self;
-  if (callee.ivarOffset) {
-    const Address ivar = self + memory.load<u32>(callee.ivarOffset);
-    switch (callee.shortcut) {
-    case Shortcut::getsWord: value = memory.word(ivar); break;
-    case Shortcut::getsInt: value = loadWidened<i32>(memory, ivar); break;
-    case Shortcut::setsWord: memory.setWord(ivar, arguments[2]); break;
-    default: memory.store<u32>(ivar, static_cast<u32>(arguments[2]));
-    }
-  } else if (callee.shortcut != Shortcut::returnsSelf) {
-    value = tryAlloc(runtime, self, callee.shortcut == Shortcut::makesNew);
+  const u64* arguments = registers + send.b;
+  const Address ivar = arguments[0] + method.ivarOffset;
+  u64 value = arguments[0];
+  switch (method.shortcut) {
+  case Shortcut::none: return false;
+  case Shortcut::returnsSelf: break;
+  case Shortcut::getsOwned:
+    if ((&send + 1)->op != Op::claimResult) return false;
+    [[fallthrough]];
+  case Shortcut::getsWord: value = memory.word(ivar); break;
+  case Shortcut::getsInt: value = loadWidened<i32>(memory, ivar); break;
+  case Shortcut::setsStrong:
+    if (!tryReplaceReference(runtime, memory.word(ivar), arguments[2])) return false;
+    [[fallthrough]];
+  case Shortcut::setsWord: memory.setWord(ivar, arguments[2]); break;
+  case Shortcut::setsInt: memory.store<u32>(ivar, static_cast<u32>(arguments[2])); break;
+  case Shortcut::allocates:
+  case Shortcut::makesNew:
+    value = tryAlloc(runtime, value, method.shortcut == Shortcut::makesNew);
     if (!value) return false;
   }
-  result = value;
+  registers[send.a] = value;
   return true;
 }
 
@@ -97,11 +104,10 @@ bool Interpreter::run() {
   // Null if the message has been dealt with. `cls` may be 0 if the receiver's class is not at hand.
   const auto findMethod = [&](Address cls, const Instruction& in) __attribute__((always_inline)) {
     const Address selector = r[in.b + 1] = constants[in.imm];
-    if (const CachedSend& hit = cachedSendFor(cls, selector); hit.cls == cls && hit.selector == selector) [[likely]]
-      return hit.callee;
-    const Callee* callee = nullptr;
-    outOfLine([&] { callee = findMethodSlowly(in, in.op == Op::sendSuper ? cls : 0); });
-    return callee;
+    const CachedSend* method = &cachedSendFor(cls, selector);
+    if (method->cls != cls || method->selector != selector) [[unlikely]]
+      outOfLine([&] { method = findMethodSlowly(in, in.op == Op::sendSuper ? cls : 0); });
+    return method;
   };
   const auto giveBack = [&](u64 value) __attribute__((always_inline)) {
     machine.registers_[frame->result] = value;
@@ -123,13 +129,10 @@ bool Interpreter::run() {
     const auto imm = [&] { return static_cast<u64>(i64{in.imm}); };
     switch (in.op) {
     case Op::statement:
-      if (runtime.clock.count < runtime.clock.alarm) [[likely]] {
-        runtime.clock.count++;
-        frame->statement = in.imm;
-        frame->next = next;
-      } else if (!beginWatchedStatement(*frame, in)) {
+      if (runtime.clock.count < runtime.clock.alarm) [[likely]]
+        beginStatement(*frame, in);
+      else if (!beginWatchedStatement(*frame, in))
         return false;
-      }
       break;
     case Op::poll:
     case Op::resumeRoutine:
@@ -205,10 +208,10 @@ bool Interpreter::run() {
     case Op::jumpIfLessOrEqualSigned: jumpIf(toSigned(r[in.a]) <= toSigned(r[in.b]), in); break;
     case Op::jumpIfLessUnsigned: jumpIf(r[in.a] < r[in.b], in); break;
     case Op::jumpIfLessOrEqualUnsigned: jumpIf(r[in.a] <= r[in.b], in); break;
-    case Op::jumpIfEqualImmediate: jumpIf(toSigned(r[in.a]) == in.comparand(), in); break;
-    case Op::jumpIfNotEqualImmediate: jumpIf(toSigned(r[in.a]) != in.comparand(), in); break;
-    case Op::jumpIfLessImmediate: jumpIf(toSigned(r[in.a]) < in.comparand(), in); break;
-    case Op::jumpIfNotLessImmediate: jumpIf(toSigned(r[in.a]) >= in.comparand(), in); break;
+    case Op::jumpIfEqualImmediate: jumpIf(toSigned(r[in.a]) == in.number(), in); break;
+    case Op::jumpIfNotEqualImmediate: jumpIf(toSigned(r[in.a]) != in.number(), in); break;
+    case Op::jumpIfLessImmediate: jumpIf(toSigned(r[in.a]) < in.number(), in); break;
+    case Op::jumpIfNotLessImmediate: jumpIf(toSigned(r[in.a]) >= in.number(), in); break;
 
     case Op::loadI8: r[in.a] = loadWidened<i8>(memory, r[in.b] + imm()); break;
     case Op::loadU8: r[in.a] = loadWidened<u8>(memory, r[in.b] + imm()); break;
@@ -245,11 +248,12 @@ bool Interpreter::run() {
       break;
     }
     case Op::send:
-      if (const Callee* callee = findMethod(classAtHand(runtime, r[in.b]), in))
-        if (callee->shortcut == Shortcut::none || !takeShortcut(runtime, *callee, r + in.b, r[in.a])) call(callee, in);
+      if (const CachedSend* method = findMethod(classAtHand(runtime, r[in.b]), in))
+        if (!takeShortcut(runtime, *method, in, r)) call(method->callee, in);
       break;
     case Op::sendSuper:
-      if (const Callee* callee = findMethod(ClassView{runtime, r[in.b + 1]}.superclass(), in)) call(callee, in);
+      if (const CachedSend* method = findMethod(ClassView{runtime, r[in.b + 1]}.superclass(), in))
+        call(method->callee, in);
       break;
     case Op::returnValue: giveBack(r[in.a]); break;
     case Op::returnVoid: giveBack(0); break;

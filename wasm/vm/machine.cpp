@@ -20,6 +20,8 @@ constexpr Callee noCallee;
 
 Outcome exitWith(int code) { return {.message = Message(say::exited, {code}), .exitCode = code}; }
 
+Outcome outOfMemory() { return {.kind = OutcomeKind::limit, .message = Message(say::hostMemory)}; }
+
 /// Gives what ended `work`, if anything did.
 template <class Work> std::optional<Outcome> outcomeOf(Work work) {
   try {
@@ -28,7 +30,7 @@ template <class Work> std::optional<Outcome> outcomeOf(Work work) {
   } catch (Outcome& outcome) {
     return std::move(outcome);
   } catch (const std::bad_alloc&) {
-    return Outcome{.kind = OutcomeKind::limit, .message = Message(say::hostMemory)};
+    return outOfMemory();
   }
 }
 
@@ -36,7 +38,7 @@ template <class Work> std::optional<Outcome> outcomeOf(Work work) {
 
 Machine::Machine(Launch launch)
     : runtime_(*launch.image, launch.version, launch.arch), process_(std::make_shared<Process>(std::move(launch))),
-      registers_(firstRegisterCount), frames_(firstFrameCount) {
+      registers_(firstRegisterCount), frames_(firstFrameCount), hits_(process_->launch().image->statements.size()) {
   frames_[0] = {.callee = &noCallee, .stackPointer = runtime_.memory.stackTop() - Page::size};
 }
 
@@ -48,7 +50,7 @@ SourceRange Machine::position() const {
 
 std::size_t Machine::copyBytes() const {
   return sizeof(Machine) + registers_.size() * sizeof(u64) + frames_.size() * sizeof(Frame) +
-         routines_.size() * sizeof(SuspendedRoutine);
+         routines_.size() * sizeof(SuspendedRoutine) + hits_.size() * sizeof(u32);
 }
 
 void Machine::requestPause() {
@@ -108,6 +110,8 @@ bool Machine::advance(const Slice& slice) {
   return !observerStopped_;
 }
 
+void Machine::endOutOfMemory() { finish(outOfMemory()); }
+
 void Machine::print(std::string_view text) {
   const std::size_t room = limits::outputBytes - outputSize_;
   std::size_t fitting = std::min(text.size(), room);
@@ -124,6 +128,7 @@ void Machine::addImage(const Image& image) {
   extended->addImage(image);
   process_ = std::move(extended);
   runtime_.addImage(image);
+  hits_.resize(std::max(hits_.size(), image.statements.size()));
 }
 
 Evaluation Machine::evaluateCall(Address function, Routine routine, std::span<const u64> arguments) {

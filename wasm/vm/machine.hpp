@@ -64,6 +64,8 @@ public:
   u32 callDepth() const { return frames_[depth_].userDepth; }
   /// The statement of the innermost user frame, if there is one.
   SourceRange position() const;
+  /// How often each of Image::statements has begun.
+  std::span<const u32> hits() const { return hits_; }
   /// What has been printed so far.
   std::string_view output() const { return std::string_view(*output_).substr(0, outputSize_); }
   /// Set at the last step.
@@ -78,6 +80,8 @@ public:
     Observer* observer = nullptr;
   };
   bool advance(const Slice& slice);
+  /// For when the host has no room for a copy.
+  void endOutOfMemory();
   /// Steps, plus loops in the SDK: a measure of the time that a replay takes.
   u64 workDone() const { return polls_ + runtime_.clock.count; }
   /// The host memory that a copy takes, besides pages.
@@ -123,6 +127,7 @@ private:
   u32 depth_ = 0;
   std::vector<SuspendedRoutine> routines_;
   std::vector<Handler> handlers_;
+  std::vector<u32> hits_;
   u64 polls_ = 0;
   bool hasStarted_ = false;
 

@@ -19,16 +19,34 @@ bool isReturnOf(const Instruction& instruction, Register value) {
   return instruction.op == Op::returnValue && instruction.a == value;
 }
 
-/// For code that begins by finding an ivar of self.
-Shortcut accessorShortcut(Code code) {
-  const Instruction& access = code[1];
-  if (access.b != code[0].a || access.imm != 0) return Shortcut::none;
-  const bool returnsIt = isReturnOf(code[2], access.a);
-  const bool storesArgument = access.a == firstArgumentRegister && access.a != access.b && code[2].op == Op::returnVoid;
-  if (returnsIt && access.op == Op::load64) return Shortcut::getsWord;
-  if (returnsIt && access.op == Op::loadI32) return Shortcut::getsInt;
-  if (storesArgument && access.op == Op::store64) return Shortcut::setsWord;
-  return storesArgument && access.op == Op::store32 ? Shortcut::setsInt : Shortcut::none;
+bool beginsWith(Code code, std::initializer_list<Op> ops) {
+  return code.size() >= ops.size() && std::ranges::equal(code.first(ops.size()), ops, {}, &Instruction::op);
+}
+
+Shortcut getterShortcut(Code code) {
+  const Register value = code[0].a;
+  if (code[0].b != selfRegister) return Shortcut::none;
+  if (beginsWith(code, {Op::loadIvar, Op::returnValue}) && code[1].a == value) return Shortcut::getsWord;
+  if (beginsWith(code, {Op::loadIvar, Op::retain, Op::returnOwned}) && code[1].a == value && code[2].a == value)
+    return Shortcut::getsOwned;
+  const bool getsInt = beginsWith(code, {Op::ivarAddress, Op::loadI32, Op::returnValue}) && code[1].b == value &&
+                       code[1].imm == 0 && code[2].a == code[1].a;
+  return getsInt ? Shortcut::getsInt : Shortcut::none;
+}
+
+Shortcut setterShortcut(Code code) {
+  const auto storesArgument = [](const Instruction& store, Register base) {
+    return store.a == firstArgumentRegister && store.b == base && base != firstArgumentRegister;
+  };
+  if (beginsWith(code, {Op::storeIvar, Op::returnVoid}) && storesArgument(code[0], selfRegister))
+    return Shortcut::setsWord;
+  if (beginsWith(code, {Op::ivarAddress, Op::store32, Op::returnVoid}) && code[0].b == selfRegister &&
+      storesArgument(code[1], code[0].a) && code[1].imm == 0)
+    return Shortcut::setsInt;
+  // Only ARC and the compiler's own accessors retain and release by instruction, and neither puts them to other use.
+  const bool setsStrong = beginsWith(code, {Op::retain, Op::loadIvar, Op::storeIvar, Op::release, Op::returnVoid}) &&
+                          storesArgument(code[2], selfRegister);
+  return setsStrong ? Shortcut::setsStrong : Shortcut::none;
 }
 
 bool passesSelfOn(Code code) {
@@ -70,13 +88,13 @@ Callee Process::calleeFor(const FunctionCode& function) const {
 
 void Process::findShortcut(Callee& callee) const {
   const Code code = callee.code->instructions;
-  if (!code.empty() && isReturnOf(code[0], selfRegister)) callee.shortcut = Shortcut::returnsSelf;
+  const Shortcut getter = getterShortcut(code);
+  callee.shortcut = getter == Shortcut::none ? setterShortcut(code) : getter;
+  if (callee.shortcut != Shortcut::none)
+    callee.ivarOffset = callee.constants[code[callee.shortcut == Shortcut::setsStrong ? 1 : 0].imm];
+  if (isReturnOf(code[0], selfRegister)) callee.shortcut = Shortcut::returnsSelf;
   if (callee.code->name.text() == "+[NSObject new]") callee.shortcut = Shortcut::makesNew;
   if (code.size() < 3) return;
-  if (code[0].op == Op::ivarAddress && code[0].b == selfRegister) {
-    callee.shortcut = accessorShortcut(code);
-    if (callee.shortcut != Shortcut::none) callee.ivarOffset = callee.constants[code[0].imm];
-  }
 
   // Such as `return _objc_rootAlloc(self)`: the native can stand in for the whole method.
   const Callee* target = passesSelfOn(code) ? calleeAt(callee.constants[code[1].imm]) : nullptr;

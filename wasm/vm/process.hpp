@@ -15,7 +15,19 @@ struct Launch {
 };
 
 /// A method so simple that a message does its work without a frame. It has no statements, so no step is lost.
-enum class Shortcut : u8 { none, returnsSelf, getsWord, getsInt, setsWord, setsInt, allocates, makesNew };
+enum class Shortcut : u8 {
+  none,
+  returnsSelf,
+  getsWord,
+  getsInt,
+  /// An atomic getter, whose retain is handed over to a caller that claims it.
+  getsOwned,
+  setsWord,
+  setsInt,
+  setsStrong,
+  allocates,
+  makesNew
+};
 
 /// A function, ready to be called. With no instructions, native or routine, it is unsupported.
 struct Callee {
@@ -38,7 +50,7 @@ class Process {
 public:
   explicit Process(Launch launch);
 
-  [[gnu::always_inline]] const Callee* calleeAt(Address address) const {
+  LENS_FAST const Callee* calleeAt(Address address) const {
     for (const Text& text : texts_) {
       const u64 index = std::rotr(address - text.start, std::countr_zero(Image::functionStride));
       if (index < text.count) return &text.callees[index];

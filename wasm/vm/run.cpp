@@ -1,6 +1,7 @@
 #include "vm/run.hpp"
 
 #include "support/limits.hpp"
+#include "vm/host_memory.hpp"
 
 namespace lens {
 namespace {
@@ -28,7 +29,10 @@ u32 stepsBegun(const Machine& machine) { return machine.runtime().clock.count; }
 
 } // namespace
 
-Run::Run(Launch launch) : head_(std::move(launch)), interval_(firstInterval) { takeCheckpoint(); }
+Run::Run(Launch launch) : head_(std::move(launch)), interval_(firstInterval) {
+  keepMemoryInReserve();
+  takeCheckpoint();
+}
 
 bool Run::advance(u32 work) {
   const u64 end = head_.workDone() + work;
@@ -49,7 +53,12 @@ void Run::runToEnd() {
 }
 
 void Run::takeCheckpoint() {
-  checkpoints_.push_back(std::make_unique<Machine>(head_));
+  try {
+    checkpoints_.push_back(std::make_unique<Machine>(head_));
+  } catch (const std::bad_alloc&) {
+    if (checkpoints_.empty()) throw;
+    return head_.endOutOfMemory();
+  }
   const auto isOverBudget = [&] {
     const PageTable& pages = head_.memory().pages();
     u64 bytes = u64{pages.familyCount() - std::min(pages.familyCount(), pages.mappedCount())} * sizeof(Page);
@@ -67,9 +76,7 @@ void Run::thinOut() {
 }
 
 const Machine& Run::checkpointBefore(u32 step) const {
-  const auto after =
-      std::ranges::upper_bound(checkpoints_, step, {}, [](const auto& each) { return stepsBegun(*each); });
-  const Machine& regular = **(after - 1);
+  const Machine& regular = lastCheckpointWhere([&](const Machine& each) { return stepsBegun(each) <= step; });
   const bool isNearbyBetter = nearby_ && stepsBegun(*nearby_) <= step && nearby_->workDone() > regular.workDone();
   return isNearbyBetter ? *nearby_ : regular;
 }

@@ -27,6 +27,11 @@ public:
   /// Ascending steps from which a replay starts at no cost. To search backwards, replay from each in turn.
   std::vector<u32> checkpointSteps() const;
 
+  /// The latest checkpoint that passes a test, which the start of the run must pass and none may pass after failing.
+  template <class Test> const Machine& lastCheckpointWhere(Test test) const {
+    return **(std::ranges::partition_point(checkpoints_, [&](const auto& each) { return test(*each); }) - 1);
+  }
+
 private:
   const Machine& checkpointBefore(u32 step) const;
   void takeCheckpoint();

@@ -26,7 +26,7 @@ template <class Row> json toJson(const std::vector<Row>& rows) {
 json layoutJson(const std::string& bytes) {
   constexpr std::string_view digits = "0123456789abcdef";
   std::string text;
-  for (const char each : bytes) text += concat(digits[static_cast<u8>(each) >> 4], digits[each & 15]);
+  for (const char each : bytes) text += {digits[static_cast<u8>(each) >> 4], digits[each & 15]};
   return bytes.empty() ? json() : json(text);
 }
 

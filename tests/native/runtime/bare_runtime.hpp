@@ -35,11 +35,10 @@ public:
 
   /// Runs a routine to its end, and every one that it asks for.
   u64 run(Routine routine, std::vector<u64> arguments) {
-    Activation self;
+    const auto count = static_cast<u32>(arguments.size());
+    arguments.resize(count + Activation::minimumArguments);
+    Activation self(arguments.data(), count);
     self.fromUser = true;
-    self.argumentCount = static_cast<u32>(arguments.size());
-    arguments.resize(arguments.size() + Activation::minimumArguments);
-    self.arguments = arguments.data();
     for (Next next{}; (next = routine(runtime, self)) != Next::finish;) {
       const Routine wanted = next == Next::run || next == Next::tailRun ? self.routine : functions_.at(self.target - 1);
       if (next == Next::run || next == Next::call) {

@@ -32,6 +32,29 @@ describe("seek", () => {
     expect(run.at(hit(1)).seek({ ...motion, backward: true })).toBe(0);
   });
 
+  test("counts a line's hits across a long run, and passes over a line that never runs", () => {
+    const run = runSource(`int main(void) {
+      for (int i = 0; i < 300000; i++) {
+        if (i % 1000 == 0)
+          printf("%d ", i);
+        if (i < 0)
+          puts("never");
+      }
+    }`);
+    const line = run.lineWith("printf");
+    const motion = { to: "breakpoint", lines: [line, run.lineWith("never"), line] };
+    const check = (hit) => {
+      const moment = run.before("printf", hit);
+      expect(moment.evaluate("p i").text).toContain(` = ${(hit - 1) * 1000}`);
+      expect(moment.place()).toEqual({ ...line, hit });
+      expect(moment.seek(motion)).toBe(run.stepOf("printf", hit + 1) ?? run.stepCount - 1);
+      expect(moment.seek({ ...motion, backward: true })).toBe(run.stepOf("printf", hit - 1) ?? 0);
+    };
+    fc.assert(fc.property(fc.integer({ min: 1, max: 300 }), check), { seed: 4, numRuns: 20, examples: [[1], [300]] });
+    expect(run.stepOf("never")).toBeNull();
+    expect(run.at(0).seek({ to: "breakpoint", lines: [run.lineWith("never")] })).toBe(run.stepCount - 1);
+  });
+
   test("finds the next and the last change of a row", () => {
     const run = runScenario(firstScenario());
     const start = run.before('@"Captain"');

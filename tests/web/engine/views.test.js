@@ -123,6 +123,28 @@ describe("associations", () => {
     expect(entries[0].value.object.kind).toBe("dangling");
   });
 
+  test.each(["756.2", "951.1"])("pages of a large table fit together in %s", (runtime) => {
+    const source = `id hosts[1500];
+      int main(void) {
+        for (int i = 0; i < 1500; i++) objc_setAssociatedObject(hosts[i] = [NSObject new], "key", @1, 1);
+        for (int i = 0; i < 1500; i += 3) hosts[i] = nil;
+      }`;
+    const end = runSource(source, { runtime }).end();
+    const buckets = end.outerBuckets({ count: 5000 });
+    const hosts = buckets.rows.flatMap(({ entries }) => entries);
+    expect(hosts).toHaveLength(1000);
+    for (const start of [0, 511, 990, 1000, 2 ** 31]) {
+      expect(end.associations({ start, count: 20 })).toMatchObject({
+        total: 1000,
+        rows: hosts.slice(start, start + 20),
+      });
+      expect(end.outerBuckets({ start, count: 20 })).toEqual({
+        ...buckets,
+        rows: buckets.rows.slice(start, start + 20),
+      });
+    }
+  });
+
   test("a chain of 2,000 objects deallocates, and a step in the middle can be inspected", () => {
     const run = runSource(`@interface Link : NSObject @end
       static int freed;

@@ -38,6 +38,8 @@ std::vector<Finding> findingsOf(const Program& program, Timeline& timeline) {
       explain(findings);
     } catch (const Outcome&) {
       // The program has overwritten what this explanation reads. Its outcome and the other explanations still stand.
+    } catch (const std::bad_alloc&) {
+      // So they do when there is no room to work this one out.
     }
   }
   return std::move(findings.all);

@@ -15,6 +15,18 @@ bool isHoldingLock(const Scene& scene) {
   return event.kind >= EventKind::lock && event.kind < EventKind::unlock;
 }
 
+/// The outer table with at least `wanted` of its hosts, or all of them, and no tombstones.
+MapContents firstHosts(const Runtime& runtime, u64 wanted) {
+  constexpr u32 slotsAtOnce = 512;
+  MapContents table = readAssociationsHashMap(runtime, {0, 0});
+  for (u32 slot = 0; slot < table.bucketCount && table.entries.size() < wanted; slot += slotsAtOnce)
+    for (const MapEntry& entry : readAssociationsHashMap(runtime, {slot, slot + slotsAtOnce}).entries)
+      if (!entry.isTombstone) table.entries.push_back(entry);
+  // The program may have overwritten the count.
+  if (table.entries.size() < wanted) table.entryCount = static_cast<u32>(table.entries.size());
+  return table;
+}
+
 /// A host of 0 stands for the outer table.
 class TableWriter {
 public:
@@ -30,9 +42,9 @@ public:
                [&](std::size_t index) { writeBucket(table, host, static_cast<u32>(index)); });
   }
 
-  void writeHost(const MapEntry& entry) {
+  void writeHost(const MapContents& table, const MapEntry& entry) {
     const Json::Scope row = json_.object();
-    writePlacement(scene_.hosts(), 0, entry);
+    writePlacement(table, 0, entry);
     moment_.track(json_, {Kind::host, {entry.key}});
     const u64 isa = scene_.runtime.isTagged(entry.key) ? 0 : peekBits(scene_.memory, entry.key, 8);
     json_.field("object", scene_.object(entry.key)).field("disguised", Hex{entry.storedKey});
@@ -49,11 +61,11 @@ public:
       return;
     }
     const bool hasKey = event.operation == Operation::set || event.operation == Operation::get;
-    const MapEntry* host = findEntry(scene_.hosts(), event.object);
+    const HostPlace host = findHost(scene_.runtime, event.object);
     const Json::Scope focus = json_.object();
     json_.field("host", scene_.object(event.object));
     json_.field("key", hasKey ? std::optional(scene_.pointer(event.key)) : std::nullopt);
-    json_.field("hostSlot", host ? std::optional(host->slot) : std::nullopt).key("level");
+    json_.field("hostSlot", host.innerMap ? std::optional(host.slot) : std::nullopt).key("level");
     event.table == MapLevel::none ? json_.value(nullptr)
                                   : json_.value(event.table == MapLevel::outer ? "outer" : "inner");
     json_.field("probes", probesSoFar());
@@ -85,7 +97,7 @@ private:
                         : entries[0].isTombstone ? "tombstone"
                                                  : "full");
     json_.list("entries", entries, [&](const MapEntry& entry) {
-      if (!entry.isTombstone) host ? writeAssociation(table, host, entry) : writeHost(entry);
+      if (!entry.isTombstone) host ? writeAssociation(table, host, entry) : writeHost(table, entry);
     });
   }
 
@@ -120,25 +132,26 @@ private:
 
 void writeAssociations(const Request& request) {
   const Scene& scene = request.moment.now();
-  std::vector<const MapEntry*> hosts;
-  for (const MapEntry& entry : scene.hosts().entries)
-    if (!entry.isTombstone) hosts.push_back(&entry);
+  const MapContents hosts = firstHosts(scene.runtime, u64{request.window.start} + request.window.count);
   TableWriter writer(request);
   const Json::Scope view = request.json.object();
-  view->rows(hosts.size(), request.window, [&](std::size_t index) { writer.writeHost(*hosts[index]); });
+  view->rows(hosts.entryCount, request.window,
+             [&](std::size_t index) { writer.writeHost(hosts, hosts.entries[index]); });
   view->field("locked", isHoldingLock(scene)).field("notes", std::vector{Message(view_messages::simulatedAddresses)});
   view->key("focus");
   writer.writeFocus();
 }
 
 void writeOuterBuckets(const Request& request) {
-  TableWriter(request).writeTable(request.moment.now().hosts(), 0, request.window);
+  const auto [start, count] = request.window;
+  const SlotRange slots{start, start + std::min(count, ~start)};
+  TableWriter(request).writeTable(readAssociationsHashMap(request.moment.now().runtime, slots), 0, request.window);
 }
 
 void writeInnerBuckets(const Request& request) {
   const Scene& scene = request.moment.now();
   const Address host = parseHex(request.subject);
-  if (host && findObjectAssociationMap(scene.runtime, host))
+  if (host && findHost(scene.runtime, host).innerMap)
     TableWriter(request).writeTable(scene.associationsOf(host), host, request.window);
   else
     request.json.value(nullptr);

@@ -11,25 +11,14 @@ namespace say = view_messages;
 constexpr std::array listKinds{ListKind::methods, ListKind::properties, ListKind::protocols};
 constexpr std::array listKeys{"methods", "properties", "protocols"};
 
-const LoadedList* recordsOf(const Scene& scene, Address list) {
-  const auto found = scene.runtime.catalog->lists.find(list);
-  return found == scene.runtime.catalog->lists.end() ? nullptr : &found->second;
-}
-
 bool isSwizzled(const Scene& scene, const ListView& list, u32 index) {
-  const LoadedList* records = recordsOf(scene, list.address);
-  if (!records) return false;
-  const Address selector = scene.memory.word(list.entry(index) + layout::method_t::name);
-  const Address imp = scene.memory.word(list.entry(index) + layout::method_t::imp);
-  const auto isSame = [&](const MethodRecord& method) {
-    return method.imp == imp && scene.image.find(SymbolKind::selector, method.selector) == selector;
-  };
-  return !isSame(records->methods[index]) && std::ranges::none_of(records->methods, isSame);
+  const MethodRecord* compiled = compiledMethodAt(list, index, scene.runtime);
+  return compiled && compiled->imp != scene.memory.word(list.entry(index) + layout::method_t::imp);
 }
 
 bool hasChangedMethods(const Scene& scene, const ClassView& cls) {
   for (const Address address : cls.lists(ListKind::methods)) {
-    if (!recordsOf(scene, address)) return true;
+    if (!scene.runtime.catalog->listAt(address)) return true;
     const ListView list{scene.memory, ListKind::methods, address};
     for (u32 i = 0; i < list.count(); i++)
       if (isSwizzled(scene, list, i)) return true;
@@ -201,7 +190,7 @@ private:
     if (record_ && cls_.ro().instanceStart() != record_->ro.instanceStart)
       notes.push_back(Message(say::slid, {cls_.ro().instanceStart() - record_->ro.instanceStart}));
     for (const Address address : cls_.lists(ListKind::properties)) {
-      const LoadedList* records = recordsOf(scene_, address);
+      const LoadedList* records = scene_.runtime.catalog->listAt(address);
       for (const PropertyRecord& property : records ? records->properties : std::span<const PropertyRecord>())
         if (property.origin.kind == OriginKind::category && isUsers(property.origin))
           notes.push_back(Message(say::propertyHasNoIvar, {property.name, cls_.alignedInstanceSize()}));

@@ -34,8 +34,13 @@ const std::vector<Phase>& Moment::phases() {
   return *phases_;
 }
 
+const OwnershipGraph& Moment::ownership() {
+  if (!ownership_) ownership_.emplace(now_);
+  return *ownership_;
+}
+
 void Moment::track(Json& json, const RowId& row) {
-  json.field("id", row.text()).field("changed", row.fingerprint(now_) != row.fingerprint(before()));
+  json.field("id", row).field("changed", row.fingerprint(now_) != row.fingerprint(before()));
 }
 
 } // namespace lens::inspect

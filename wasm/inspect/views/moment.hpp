@@ -1,6 +1,7 @@
 // One step of a run, and the views of it. Each view is one JSON value.
 #pragma once
 
+#include "inspect/ownership.hpp"
 #include "inspect/timeline.hpp"
 
 namespace lens::inspect {
@@ -17,6 +18,7 @@ public:
   u32 since();
   const Scene& before();
   const std::vector<Phase>& phases();
+  const OwnershipGraph& ownership();
 
   /// The fields `id` and `changed`.
   void track(Json& json, const RowId& row);
@@ -35,6 +37,7 @@ private:
   std::shared_ptr<const Machine> outermostMachine_;
   std::optional<Scene> outermost_;
   std::optional<std::vector<Phase>> phases_;
+  std::optional<OwnershipGraph> ownership_;
 };
 
 /// What a caller asked of a view.

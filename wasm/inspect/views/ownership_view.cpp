@@ -70,7 +70,7 @@ const MessageKind& reasonFor(const OwnershipGraph::Node& source) {
 } // namespace
 
 void writeOwnership(const Request& request) {
-  const OwnershipGraph graph(request.moment.now());
+  const OwnershipGraph& graph = request.moment.ownership();
   const std::vector<u32> objects = objectsWorthShowing(graph);
   std::vector<u32> nodes(objects.data() + request.window.first(objects.size()),
                          objects.data() + request.window.end(objects.size()));
@@ -93,7 +93,7 @@ void writeOwnership(const Request& request) {
 void writeWhyAlive(const Request& request) {
   const Scene& scene = request.moment.now();
   const Address object = parseHex(request.subject);
-  const OwnershipGraph graph(scene);
+  const OwnershipGraph& graph = request.moment.ownership();
   const u32 node = graph.nodeAt(object);
   const Json::Scope view = request.json.object();
   if (node == OwnershipGraph::none) {

@@ -1,5 +1,6 @@
 // switch, labels, and the statements that leave for somewhere else.
 #include "sema/bodies/checker.hpp"
+#include "support/sorting.hpp"
 
 namespace lens::sema {
 namespace {
@@ -20,7 +21,8 @@ NamedLabel& labelNamed(Unit& unit, Name name) {
 }
 
 void reportDuplicateCases(Unit& unit, std::vector<Case> cases) {
-  std::ranges::sort(cases, {}, [](const Case& each) { return std::pair(each.first, each.label->position); });
+  sortBy(cases, [](const Case& each) { return each.label->position; });
+  sortBy(cases, [](const Case& each) { return each.first; });
   for (std::size_t i = 1; i < cases.size(); i++)
     if (cases[i].first <= cases[i - 1].last) unit.diagnostics.report(duplicateCase, cases[i].range);
 }

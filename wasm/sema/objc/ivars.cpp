@@ -4,6 +4,7 @@
 #include "sema/objc/lookup.hpp"
 #include "sema/type_messages.hpp"
 #include "sema/types/field_layout.hpp"
+#include "support/sorting.hpp"
 
 namespace lens::sema {
 namespace {
@@ -16,8 +17,8 @@ std::vector<Ivar*> ivarsInOrder(const Unit& unit, const Interface& interface, co
   for (const Container* each : declaringContainers(unit, interface)) all.append_range(each->ivars);
   if (!implementation) return all;
   all.append_range(implementation->ivars);
-  std::ranges::stable_sort(all.end() - std::ssize(implementation->ivars), all.end(), {},
-                           [](const Ivar* each) { return each->origin.synthesized ? sizeOf(each->type) + 1 : 0; });
+  sortBy(std::span(all).last(implementation->ivars.size()),
+         [](const Ivar* each) { return each->origin.synthesized ? sizeOf(each->type) + 1 : 0; });
   return all;
 }
 

@@ -99,10 +99,12 @@ void appendObject(std::string& text, TypeRef type, Style style) {
   text += type->isClass ? '#' : '@';
   if (type->isClass || !(style.showsClassNames || style.showsFieldNames)) return;
   if (!type->interface && type->protocols.empty()) return;
-  std::vector<const Protocol*> protocols(type->protocols.begin(), type->protocols.end());
-  if (style.isCanonical || type->typeParameter != 0) {
-    std::ranges::sort(protocols, {}, [](const Protocol* each) { return each->name.text(); });
-    protocols.erase(std::ranges::unique(protocols).begin(), protocols.end());
+  const bool isSorted = style.isCanonical || type->typeParameter != 0;
+  const auto nameOf = [](const Protocol* each) { return each->name.text(); };
+  std::vector<const Protocol*> protocols;
+  for (const Protocol* each : type->protocols) {
+    const auto place = isSorted ? std::ranges::lower_bound(protocols, nameOf(each), {}, nameOf) : protocols.end();
+    if (place == protocols.end() || *place != each) protocols.insert(place, each);
   }
   text += '"';
   if (type->interface) text += type->interface->runtimeName.text();

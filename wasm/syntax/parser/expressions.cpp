@@ -262,7 +262,8 @@ const Expr* Parser::string() {
   std::string joined;
   for (bool isFirst = true; is(Tok::string); isFirst = false) {
     const std::string_view spelling = at_->spelling();
-    if (!spelling.starts_with('"') && !spelling.starts_with("u8")) return unsupported(concat(spelling[0], "\"...\""));
+    if (!spelling.starts_with('"') && !spelling.starts_with("u8"))
+      return unsupported(concat(spelling.substr(0, 1), "\"...\""));
     if (node->isObjc && peek(1).is(Tok::at) && peek(2).is(Tok::string)) take();
     // Most strings are already whole in the name table.
     if (isFirst && !peek(1).is(Tok::string) && spelling.starts_with('"') && !spelling.contains('\\'))

@@ -1,5 +1,6 @@
 #include "syntax/text/paste_damage.hpp"
 
+#include "support/sorting.hpp"
 #include "syntax/syntax_messages.hpp"
 #include "syntax/text/characters.hpp"
 
@@ -85,7 +86,7 @@ public:
       step();
     }
     if (lineDamage && std::ssize(result_.damage) > lineDamage)
-      std::ranges::sort(result_.damage, {}, [](const Damage& each) { return each.repair.range.begin; });
+      sortBy(result_.damage, [](const Damage& each) { return each.repair.range.begin.offset; });
     return std::move(result_);
   }
 
