@@ -81,6 +81,7 @@ EMSCRIPTEN_BINDINGS(lens) {
       .function("advance", &Session::advance)
       .function("stepCount", &Session::stepCount)
       .function("compilation", replyOf<&Session::compilation>)
+      .function("outline", replyOf<&Session::outline>)
       .function("summary", replyOf<&Session::summary>)
       .function("listings", replyOf<&Session::listings>)
       .function("openingStep", replyOf<&Session::openingStep>)

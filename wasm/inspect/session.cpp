@@ -49,9 +49,9 @@ std::string errorReply(const Message& message) {
   return json.take();
 }
 
-std::string compilationOf(const Program& program) {
+std::string compilationOf(const Program& program, Detail detail = Detail::members) {
   Json json(&program.sources, Json::Origins::packed);
-  writeCompilation(json, program);
+  writeCompilation(json, program, detail);
   return json.take();
 }
 
@@ -109,6 +109,8 @@ bool Session::advance() { return !running_ || running_->run.advance(stepsPerSlic
 u32 Session::stepCount() const { return running_ ? running_->run.stepCount() : 0; }
 
 std::string Session::compilation() const { return compilationOf(*program_); }
+
+std::string Session::outline() const { return compilationOf(*program_, Detail::names); }
 
 void Session::writeOutcome(Json& json) const {
   static constexpr std::array kinds{"exited", "crashed", "not-compiled", "unsupported", "limit"};

@@ -30,6 +30,8 @@ public:
   u32 stepCount() const;
   /// As Engine::compile, with the linker's diagnostics too.
   std::string compilation() const;
+  /// The same without the members of classes and categories.
+  std::string outline() const;
 
   // These are for a run that has ended, or that will not be advanced again.
   std::string summary();

@@ -1,6 +1,7 @@
 import type { WasmSession } from "#wasm";
 import type { ScenarioFile } from "../scenario/schema.ts";
 import { readCompilation } from "./compilation.ts";
+import { outlineOf } from "./outline.ts";
 import { readReply } from "./reply.ts";
 import type { ListRange, Message, Moment, PendingRun, Run, RunSummary } from "./types.ts";
 
@@ -79,6 +80,7 @@ export function pendingRun(wasmSession: WasmSession, files: readonly ScenarioFil
       return session().stepCount();
     },
     compilation: () => readCompilation(session().compilation(), files),
+    outline: () => outlineOf(readReply(session().outline())),
     advance: () => run ?? (session().advance() ? stop() : null),
     stop,
     dispose,

@@ -1,7 +1,7 @@
 // What the worker offers. The client asks for one slice at a time, so the message queue takes turns between runs.
 import type { Scenario } from "../scenario/schema.ts";
 import { createLens, type LensOptions } from "./lens.ts";
-import { outlineOf, recordsOf } from "./outline.ts";
+import { recordsOf } from "./outline.ts";
 import type {
   Compilation,
   CompilationOutline,
@@ -73,7 +73,7 @@ export function createService(options?: LensOptions) {
     const deadline = performance.now() + sliceMilliseconds;
     while (pending.stepCount < stopAfter && !pending.advance())
       if (performance.now() > deadline) return { stepCount: pending.stepCount, ended: null };
-    const ended = { summary: summaryOf(pending), outline: outlineOf(compilationOf(pending)) };
+    const ended = { summary: summaryOf(pending), outline: pending.outline() };
     return { stepCount: pending.stepCount, ended };
   }
 

@@ -19,6 +19,8 @@ export interface WasmSession {
   advance(): boolean;
   stepCount(): number;
   compilation(): Reply;
+  /** A compilation whose records have names and no members. */
+  outline(): Reply;
   summary(): Reply;
   listings(): Reply;
   openingStep(): Reply;

@@ -79,12 +79,13 @@ void writeRo(Json& json, std::string_view key, const RoRecord& ro, Name supercla
   writeProperties(json, "properties", ro.properties);
 }
 
-void writeClasses(Json& json, std::string_view key, const Program& program,
-                  std::vector<ClassRecord> ObjectFile::* list) {
+void writeClasses(Json& json, std::string_view key, const Program& program, std::vector<ClassRecord> ObjectFile::* list,
+                  Detail detail) {
   json.list(key, program.objects, [&](const ObjectFile& object) {
     for (const ClassRecord& cls : object.*list) {
       const Json::Scope row = json.object();
       json.field("name", cls.name).field("superclass", cls.superclass).field("nonLazy", cls.nonLazy);
+      if (detail == Detail::names) continue;
       writeRo(json, "ro", cls.ro, cls.superclass);
       writeRo(json, "metaRo", cls.metaRo, cls.superclass);
       json.field("file", object.source->name).field("range", cls.range).field("assumed", cls.assumed);
@@ -92,9 +93,10 @@ void writeClasses(Json& json, std::string_view key, const Program& program,
   });
 }
 
-void writeCategory(Json& json, const CategoryRecord& category, const SourceFile& file) {
+void writeCategory(Json& json, const CategoryRecord& category, const SourceFile& file, Detail detail) {
   const Json::Scope row = json.object();
   json.field("name", category.name).field("class", category.className).field("nonLazy", category.nonLazy);
+  if (detail == Detail::names) return;
   writeMethods(json, "instanceMethods", category.instanceMethods);
   writeMethods(json, "classMethods", category.classMethods);
   writeProperties(json, "properties", category.properties);
@@ -162,14 +164,14 @@ void writeMerges(Json& json, const Program& program) {
   });
 }
 
-void writeCompilation(Json& json, const Program& program) {
+void writeCompilation(Json& json, const Program& program, Detail detail) {
   const Json::Scope result = json.object();
   writeDiagnostics(json, program);
-  writeClasses(json, "classes", program, &ObjectFile::classes);
+  writeClasses(json, "classes", program, &ObjectFile::classes, detail);
   json.list("categories", program.objects, [&](const ObjectFile& object) {
-    for (const CategoryRecord& category : object.categories) writeCategory(json, category, *object.source);
+    for (const CategoryRecord& category : object.categories) writeCategory(json, category, *object.source, detail);
   });
-  writeClasses(json, "previews", program, &ObjectFile::previews);
+  writeClasses(json, "previews", program, &ObjectFile::previews, detail);
   json.field("skipped", program.skipped);
 }
 

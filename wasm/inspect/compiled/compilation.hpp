@@ -6,7 +6,10 @@
 
 namespace lens::inspect {
 
-void writeCompilation(Json& json, const Program& program);
+/// How much of each class and category is written.
+enum class Detail : u8 { names, members };
+
+void writeCompilation(Json& json, const Program& program, Detail detail);
 /// The field `diagnostics`.
 void writeDiagnostics(Json& json, const Program& program);
 /// The field `merges`.

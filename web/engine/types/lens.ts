@@ -100,6 +100,8 @@ export interface PendingRun {
   readonly stepCount: number;
   /** What `Lens.compile` gives, without compiling again. Its diagnostics include the linker's. */
   compilation(): Compilation;
+  /** The same with names in place of records, which is much quicker. */
+  outline(): CompilationOutline;
   /** Runs for a few milliseconds, and returns the run once it has ended. */
   advance(): Run | null;
   /** Ends the run here, and keeps every step so far. */
