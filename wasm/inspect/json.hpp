@@ -73,6 +73,8 @@ public:
     for (const T& item : items) value(item);
   }
 
+  template <class... T> void values(const T&... items) { (value(items), ...); }
+
   template <class T> Json& field(std::string_view name, const T& item) {
     key(name).value(item);
     return *this;

@@ -3,6 +3,7 @@ import type { ScenarioFile } from "../scenario/schema.ts";
 import { readCompilation } from "./compilation.ts";
 import { outlineOf } from "./outline.ts";
 import { readReply } from "./reply.ts";
+import { unpackAssociations, unpackInnerBuckets, unpackOuterBuckets } from "./tables.ts";
 import type { ListRange, Message, Moment, PendingRun, Run, RunSummary } from "./types.ts";
 
 const pageSize = 100;
@@ -28,9 +29,9 @@ function momentAt(session: OpenSession, step: number): Moment {
     classes: (range) => view("classes", range),
     classNamed: (name) => view("classNamed", {}, name),
     classNames: () => view("classNames"),
-    associations: (range) => view("associations", range),
-    outerBuckets: (range) => view("outerBuckets", range),
-    innerBuckets: (host, range) => view("innerBuckets", range, host),
+    associations: (range) => unpackAssociations(view("associations", range)),
+    outerBuckets: (range) => unpackOuterBuckets(view("outerBuckets", range)),
+    innerBuckets: (host, range) => unpackInnerBuckets(view("innerBuckets", range, host)),
     objects: (range) => view("objects", range),
     pools: (range) => view("pools", range),
     ownership: (range) => view("ownership", range),

@@ -27,7 +27,7 @@ MapContents firstHosts(const Runtime& runtime, u64 wanted) {
   return table;
 }
 
-/// A host of 0 stands for the outer table.
+/// Buckets and their entries are arrays, which web/engine/tables.ts unpacks. A host of 0 stands for the outer table.
 class TableWriter {
 public:
   explicit TableWriter(const Request& request)
@@ -43,14 +43,12 @@ public:
   }
 
   void writeHost(const MapContents& table, const MapEntry& entry) {
-    const Json::Scope row = json_.object();
+    const Json::Scope row = json_.array();
+    writeRow({Kind::host, {entry.key}});
     writePlacement(table, 0, entry);
-    moment_.track(json_, {Kind::host, {entry.key}});
     const u64 isa = scene_.runtime.isTagged(entry.key) ? 0 : peekBits(scene_.memory, entry.key, 8);
-    json_.field("object", scene_.object(entry.key)).field("disguised", Hex{entry.storedKey});
-    json_.field("hasAssoc",
-                isa & IsaLayout::nonpointer ? std::optional((isa & IsaLayout::hasAssoc) != 0) : std::nullopt);
-    json_.key("map");
+    json_.values(scene_.object(entry.key), Hex{entry.storedKey},
+                 isa & IsaLayout::nonpointer ? std::optional((isa & IsaLayout::hasAssoc) != 0) : std::nullopt);
     writeTable(scene_.associationsOf(entry.key), entry.key, {});
   }
 
@@ -72,6 +70,8 @@ public:
   }
 
 private:
+  using Numbers = std::unordered_map<u64, u64>;
+
   bool isOrdered(Address host) const { return host && !isDense_; }
 
   std::vector<u32> probesSoFar() {
@@ -88,44 +88,51 @@ private:
     return slots;
   }
 
+  void writeRow(const RowId& row) { json_.values(row, moment_.hasChanged(row)); }
+
   void writeBucket(const MapContents& table, Address host, u32 index) {
     const std::span<const MapEntry> entries = entriesIn(table, index);
-    const Json::Scope bucket = json_.object();
-    moment_.track(json_, {Kind::bucket, {host, index}});
-    json_.field("index", index)
-        .field("state", entries.empty()          ? "empty"
-                        : entries[0].isTombstone ? "tombstone"
-                                                 : "full");
-    json_.list("entries", entries, [&](const MapEntry& entry) {
+    const Json::Scope bucket = json_.array();
+    writeRow({Kind::bucket, {host, index}});
+    json_.values(index, entries.empty() ? "empty" : entries[0].isTombstone ? "tombstone" : "full");
+    const Json::Scope list = json_.array();
+    for (const MapEntry& entry : entries)
       if (!entry.isTombstone) host ? writeAssociation(table, host, entry) : writeHost(table, entry);
-    });
   }
 
   void writePlacement(const MapContents& table, Address host, const MapEntry& entry) {
-    json_.field("slot", entry.slot).field("hash", isOrdered(host) ? std::nullopt : std::optional(Hex{entry.hash}));
-    json_.field("probes", isDense_ ? probePath(entry.hash, table.bucketCount, entry.slot) : std::vector{entry.slot});
+    json_.values(entry.slot, isOrdered(host) ? std::nullopt : std::optional(Hex{entry.hash}),
+                 isDense_ ? probePath(entry.hash, table.bucketCount, entry.slot) : std::vector{entry.slot});
+  }
+
+  /// Writes the number of what has been spelled out before. False if it is new, and the caller's to write.
+  bool writeRepeat(Numbers& known, u64 subject) {
+    const auto [entry, isNew] = known.emplace(subject, known.size());
+    if (!isNew) json_.value(entry->second);
+    return !isNew;
   }
 
   void writeAssociation(const MapContents& table, Address host, const MapEntry& entry) {
     static constexpr std::array origins{"variable", "selector", "string", "object", "function", "null", "other"};
     const auto& [policy, value] = entry.association;
-    const Json::Scope row = json_.object();
+    const Json::Scope row = json_.array();
+    writeRow({Kind::association, {host, entry.key}});
     writePlacement(table, host, entry);
-    moment_.track(json_, {Kind::association, {host, entry.key}});
-    json_.field("key", scene_.pointer(entry.key));
-    json_.field("keyOrigin", origins[static_cast<std::size_t>(scene_.pointeeOf(entry.key))]);
-    json_.key("policy").object()->field("value", policy).field("name", policyName(policy));
+    if (!writeRepeat(keys_, entry.key))
+      json_.array()->values(scene_.pointer(entry.key), origins[static_cast<std::size_t>(scene_.pointeeOf(entry.key))]);
+    if (!writeRepeat(policies_, policy)) json_.object()->field("value", policy).field("name", policyName(policy));
+    if (!writeRepeat(values_, value)) json_.value(scene_.object(value));
     const Scene& before = moment_.before();
     const MapEntry* old = findEntry(before.associationsOf(host), entry.key);
     const bool isReplaced = old && old->association.value != value;
-    json_.field("value", scene_.object(value));
-    json_.field("previous", isReplaced ? std::optional(before.object(old->association.value)) : std::nullopt);
+    json_.value(isReplaced ? std::optional(before.object(old->association.value)) : std::nullopt);
   }
 
   Json& json_;
   Moment& moment_;
   const Scene& scene_;
   bool isDense_;
+  Numbers keys_, policies_, values_;
 };
 
 } // namespace

@@ -39,8 +39,6 @@ const OwnershipGraph& Moment::ownership() {
   return *ownership_;
 }
 
-void Moment::track(Json& json, const RowId& row) {
-  json.field("id", row).field("changed", row.fingerprint(now_) != row.fingerprint(before()));
-}
+void Moment::track(Json& json, const RowId& row) { json.field("id", row).field("changed", hasChanged(row)); }
 
 } // namespace lens::inspect

@@ -20,6 +20,7 @@ public:
   const std::vector<Phase>& phases();
   const OwnershipGraph& ownership();
 
+  bool hasChanged(const RowId& row) { return row.fingerprint(now_) != row.fingerprint(before()); }
   /// The fields `id` and `changed`.
   void track(Json& json, const RowId& row);
 
