@@ -59,6 +59,14 @@ std::optional<i32> asImmediate(const Expr& expr) {
   return static_cast<i32>(constant->value);
 }
 
+/// The `index * size` of `pointer + index * size`.
+const sema::BinaryExpr* asScaledAddend(const sema::BinaryExpr& sum) {
+  const auto* product = sum.right->tryAs<sema::BinaryExpr>();
+  const bool isScaled = sum.op == BinaryOp::add && byteCount(sum.type) == 8 && product &&
+                        product->op == BinaryOp::multiply && byteCount(product->type) == 8 && asImmediate(*product->right);
+  return isScaled ? product : nullptr;
+}
+
 /// Whether a register's sign bit, for a value of this type, means a negative number.
 bool fitsSigned(TypeRef type) { return type->isSigned || byteCount(type) < 8; }
 
@@ -126,6 +134,8 @@ bool Emitter::emitWithImmediate(const sema::BinaryExpr& binary, Register to) {
   Op op = isInt(binary.type) ? Op::addImmediateInt : Op::addImmediate;
   if (binary.op == BinaryOp::multiply)
     op = Op::multiplyImmediate;
+  else if ((binary.op == BinaryOp::divide || binary.op == BinaryOp::remainder) && *constant > 0 && fitsSigned(binary.type))
+    op = binary.op == BinaryOp::divide ? Op::divideImmediate : Op::remainderImmediate;
   else if (binary.op == BinaryOp::bitAnd)
     op = Op::andImmediate;
   else if (isShift && (binary.op == BinaryOp::shiftLeft || fitsSigned(binary.type)))
@@ -143,6 +153,8 @@ void Emitter::emitBinary(const sema::BinaryExpr& binary, Register to) {
   if (asIntegerComparison(binary)) return emitTruthValue(binary, to);
   if (emitWithImmediate(binary, to)) return;
   Register left = value(*binary.left);
+  if (const sema::BinaryExpr* scaled = asScaledAddend(binary))
+    return builder_.emit(Op::addScaled, to, left, value(*scaled->left), *asImmediate(*scaled->right));
   Register right = value(*binary.right);
   if (!binary.left->type->is(TypeKind::real)) {
     const Op op = integerOp(binary.op, binary.type);

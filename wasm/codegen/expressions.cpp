@@ -42,6 +42,7 @@ Register Emitter::value(const Expr& written, Want want) {
         home.place == DebugVariable::Place::inRegister)
       return static_cast<Register>(home.slot);
   }
+  if (isBorrowed && expr.kind == Kind::address) return addressOf(builder_, locate(*expr.as<sema::AddressExpr>().place));
   if (const auto* checked = expr.tryAs<sema::CheckedIndexExpr>()) {
     const Register index = value(*checked->index);
     builder_.emit(Op::checkIndex, index, 0, 0, static_cast<i32>(checked->count));

@@ -49,6 +49,9 @@ enum class Op : u8 {
   shiftRightUnsigned,
   addImmediate,        // a = b + imm
   multiplyImmediate,   // a = b * imm
+  divideImmediate,     // a = b / imm, signed; imm is positive
+  remainderImmediate,  // a = b % imm, likewise
+  addScaled,           // a = b + c * imm
   andImmediate,        // a = b & imm, with imm sign-extended
   shiftLeftImmediate,  // a = b << imm
   shiftRightImmediate, // a = b >> imm, keeping the sign

@@ -122,7 +122,7 @@ void Memory::setKind(Address address, AllocationKind kind) {
   pageToWrite(field).bytes[field % Page::size] = static_cast<u8>(kind);
 }
 
-std::optional<Allocation> Memory::allocationAt(Address address) const {
+[[gnu::always_inline]] std::optional<Allocation> Memory::allocationAt(Address address) const {
   const Address header = address - sizeof(Header);
   const Page* page = address % Page::granule ? nullptr : pageToRead(header);
   if (!page || page->shadow[granuleOf(header)] != Page::liveHeader) return std::nullopt;

@@ -32,7 +32,11 @@ Address allocateInstance(Runtime& runtime, u64 size, u64 isa) {
   return object;
 }
 
-Next sendDealloc(Runtime& runtime, Activation& self) { return self.tailSend(runtime.selectors.dealloc); }
+Next sendDealloc(Runtime& runtime, Activation& self) {
+  const Next send = self.tailSend(runtime.selectors.dealloc);
+  const Address cached = factsOf(runtime, runtime.classOf(self[0])).dealloc;
+  return cached ? self.tailCall(cached) : send;
+}
 
 /// An entry that outlives its host was made too late for the one pass that removes them.
 [[gnu::cold]] void noteStrandedAssociations(Runtime& runtime, Address object) {
@@ -73,7 +77,7 @@ Address firstDestructible(const Runtime& runtime, u64 isa) {
 template <class Visit> [[gnu::always_inline]] inline bool walkDestructors(Runtime& runtime, Address& cls, Visit visit) {
   for (LoopGuard guard; cls; guard.tick()) {
     const ClassFacts& owner = factsOf(runtime, cls);
-    cls = owner.hasCxxDtor ? owner.superclass : 0;
+    cls = owner.nextDestructible;
     if (owner.hasCxxDtor && !visit(owner)) return false;
   }
   return true;
@@ -86,7 +90,7 @@ template <class Visit> [[gnu::always_inline]] inline bool walkDestructors(Runtim
   return walkDestructors(runtime, cls, [&](const ClassFacts& owner) {
     if (!owner.strongIvars) return owner.destructor == runtime.forwardImp;
     for (const Address offset : *owner.strongIvars)
-      if (runtime.memory.word(object + runtime.memory.load<u32>(offset))) return false;
+      if (runtime.memory.word(runtime.memory.ivarOf(object, offset))) return false;
     return true;
   });
 }
@@ -106,7 +110,7 @@ bool releasesQuietly(Runtime& runtime, Address object) {
 /// Does a destructor's work without calling it, as far as that takes no call. The call then finds those ivars nil.
 bool clearIvarsInPlace(Runtime& runtime, Address object, const std::vector<u64>& offsets) {
   for (const Address offset : offsets) {
-    const Address ivar = object + runtime.memory.load<u32>(offset);
+    const Address ivar = runtime.memory.ivarOf(object, offset);
     const Address value = runtime.memory.word(ivar);
     if (!value) continue;
     if (!releasesQuietly(runtime, value)) return false;
@@ -133,9 +137,12 @@ bool clearIvarsInPlace(Runtime& runtime, Address object, const std::vector<u64>&
     hasAssociations = !(isa & IsaLayout::nonpointer) || isa & IsaLayout::hasAssoc ? 1 : 0;
   }
 
-  const bool areAllRun = walkDestructors(runtime, cls, [&](const ClassFacts owner) {
-    const Address destructor = owner.strongIvars ? owner.destructor : ownDestructor(runtime, owner.cls);
+  const bool areAllRun = walkDestructors(runtime, cls, [&](const ClassFacts& known) __attribute__((always_inline)) {
+    // A first lookup fills the method cache, and so outdates the facts.
+    const Address ownerClass = known.cls;
+    const Address destructor = known.strongIvars ? known.destructor : ownDestructor(runtime, ownerClass);
     if (!destructor) return true;
+    const ClassFacts& owner = factsOf(runtime, ownerClass);
     narrateDestructor(narrator, owner);
     if (owner.strongIvars && clearIvarsInPlace(runtime, object, *owner.strongIvars)) return true;
     request = self.call(resumed, destructor, object, runtime.selectors.cxxDestruct);

@@ -34,14 +34,11 @@ Memory::Memory(Arch arch) : stackTop_(arch == Arch::arm64 ? 0x1'6fe0'0000 : 0x7f
   zones_[classZone] = zone(0x1'5000'0000, 0x1'6000'0000);
 }
 
-const Page* Memory::pageToRead(Address address) const {
-  const u64 number = address >> Page::shift;
-  Shortcut& shortcut = shortcuts_.reads[shortcutIndex(number)];
-  if (shortcut.number == number) return shortcut.page;
+const Page* Memory::findPage(u64 number) const {
   const Page* page = pages_.find(number);
-  if (!page && isStack(address)) page = &PageTable::zeroPage();
+  if (!page && isStack(number << Page::shift)) page = &PageTable::zeroPage();
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): nothing writes through the table of reads.
-  if (page) shortcut = {number, const_cast<Page*>(page)};
+  if (page) shortcuts_.reads[shortcutIndex(number)] = {number, const_cast<Page*>(page)};
   return page;
 }
 

@@ -65,6 +65,17 @@ public:
     std::memcpy(shortcut.bytesAt(address), &value, sizeof(T));
   }
 
+  /// The address of an ivar, given that of the variable with its offset. That lies aligned in an image, whose pages
+  /// have no holes to check for.
+  LENS_FAST Address ivarOf(Address object, Address variable) const {
+    const Shortcut& shortcut = shortcuts_.reads[shortcutIndex(variable >> Page::shift)];
+    if (shortcut.number != variable >> Page::shift) [[unlikely]]
+      return object + loadSlowly<u32>(variable);
+    u32 offset = 0;
+    std::memcpy(&offset, shortcut.bytesAt(variable), sizeof offset);
+    return object + offset;
+  }
+
   LENS_FAST u64 word(Address address) const { return load<u64>(address); }
   LENS_FAST void setWord(Address address, u64 value) { store<u64>(address, value); }
 
@@ -172,8 +183,7 @@ private:
 
   /// Regions start at round addresses, so higher bits are folded in to keep their first pages apart.
   LENS_FAST static u32 shortcutIndex(u64 number) {
-    const auto low = static_cast<u32>(number);
-    return (low + (low >> 13)) % shortcutCount;
+    return (static_cast<u32>(number) + static_cast<u32>(number >> 13)) % shortcutCount;
   }
 
   LENS_FAST static u8* cachedWord(const ShortcutTable& table, Address address) {
@@ -191,8 +201,12 @@ private:
     write(address, &value, sizeof value);
   }
 
-  const Page* pageToRead(Address address) const;
-  Page& pageToWrite(Address address) {
+  LENS_FAST const Page* pageToRead(Address address) const {
+    const Shortcut& shortcut = shortcuts_.reads[shortcutIndex(address >> Page::shift)];
+    return shortcut.number == address >> Page::shift ? shortcut.page : findPage(address >> Page::shift);
+  }
+  const Page* findPage(u64 number) const;
+  LENS_FAST Page& pageToWrite(Address address) {
     const Shortcut& shortcut = shortcuts_.writes[shortcutIndex(address >> Page::shift)];
     return shortcut.number == address >> Page::shift ? *shortcut.page : ownPage(address >> Page::shift);
   }

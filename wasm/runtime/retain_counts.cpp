@@ -89,7 +89,7 @@ void rootRetain(Runtime& runtime, Address object) {
   runtime.memory.setWord(object, withExtraRc(runtime, isa, runtime.isa.halfRange()) | runtime.isa.hasSidetableRc);
 }
 
-bool rootRelease(Runtime& runtime, Address object) {
+[[gnu::always_inline]] bool rootRelease(Runtime& runtime, Address object) {
   if (runtime.isTagged(object)) return false;
   u64 isa = runtime.memory.word(object);
   if (!(isa & IsaLayout::nonpointer)) return !isClassObject(runtime, isa) && releaseRaw(runtime, object);

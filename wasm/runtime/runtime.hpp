@@ -52,9 +52,11 @@ struct ClassFacts {
   static constexpr Address unknown = ~Address{0};
 
   Address cls = unknown;
-  Address superclass = 0;
+  /// The superclass, if it has a .cxx_destruct or inherits one.
+  Address nextDestructible = 0;
   u64 initialIsa = 0;
-  /// What the method cache has for .cxx_destruct.
+  /// What the method cache has for -dealloc and for .cxx_destruct.
+  Address dealloc = 0;
   Address destructor = 0;
   /// If that only clears strong ivars: the addresses of their offsets.
   const std::vector<u64>* strongIvars = nullptr;

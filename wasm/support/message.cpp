@@ -8,17 +8,15 @@ Message::Message(const MessageKind& kind, MessageArguments values) : code(kind.c
 
 std::string Message::text() const {
   std::string sentence;
-  for (std::size_t i = 0; i < pattern.size(); i++) {
-    const bool braced = pattern[i] == '{' && i + 2 < pattern.size() && pattern[i + 2] == '}';
-    const std::size_t index = braced ? static_cast<std::size_t>(pattern[i + 1] - '0') : arguments.size();
-    if (index < arguments.size()) {
-      sentence += arguments[index];
-      i += 2;
-    } else {
-      sentence += pattern[i];
-    }
+  std::size_t copied = 0;
+  for (std::size_t brace = 0; (brace = pattern.find('{', brace)) != std::string_view::npos; brace++) {
+    const bool isClosed = brace + 2 < pattern.size() && pattern[brace + 2] == '}';
+    const std::size_t index = isClosed ? static_cast<std::size_t>(pattern[brace + 1] - '0') : arguments.size();
+    if (index >= arguments.size()) continue;
+    sentence.append(pattern, copied, brace - copied).append(arguments[index]);
+    copied = brace + 3;
   }
-  return sentence;
+  return concat(sentence, pattern.substr(copied));
 }
 
 } // namespace lens

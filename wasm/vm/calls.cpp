@@ -184,7 +184,7 @@ void Interpreter::callUnknown(Address function, const Instruction& instruction) 
   transfer(call);
 }
 
-const CachedSend* Interpreter::findMethodSlowly(const Instruction& instruction, Address superclass) {
+const Callee* Interpreter::findMethodSlowly(const Instruction& instruction, Address superclass) {
   const Transfer call = transferFor(instruction);
   const Address receiver = machine_.registers_[call.base];
   const Address selector = machine_.registers_[call.base + 1];
@@ -195,11 +195,10 @@ const CachedSend* Interpreter::findMethodSlowly(const Instruction& instruction, 
 
   const Address cls = superclass ? superclass : classOfReceiver(runtime_, receiver, selector);
   CachedSend& copy = cachedSendFor(cls, selector);
-  if (copy.cls == cls && copy.selector == selector) return &copy;
+  if (copy.cls == cls && copy.selector == selector) return copy.callee;
   if (const Callee* callee = process_.calleeAt(cachedImp(runtime_, cls, selector))) {
-    copy = {cls, selector, callee, callee->shortcut,
-            callee->ivarOffset ? runtime_.memory.load<u32>(callee->ivarOffset) : 0};
-    return &copy;
+    copy = {cls, selector, callee};
+    return callee;
   }
   Activation activation = activationFor(call.base, call.count, call.result);
   activation.fromUser = call.fromUser;
@@ -273,7 +272,7 @@ bool Interpreter::beginWatchedStatement(Frame& frame, const Instruction& instruc
     frame.next = &instruction;
     return false;
   }
-  beginStatement(frame, instruction);
+  beginStatement(runtime_.clock, machine_.hits_.data(), frame, instruction);
   machine_.onStep({});
   return true;
 }

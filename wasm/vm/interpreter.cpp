@@ -18,23 +18,25 @@ template <class T> [[gnu::always_inline]] inline u64 loadWidened(const Memory& m
   return static_cast<u64>(memory.load<T>(address)); // NOLINT(bugprone-signed-char-misuse): sign extension is meant.
 }
 
-/// 0 for nil, a tagged pointer, and any receiver whose isa is not on a recently used page.
+/// 0 for nil, and for any receiver whose isa is not on a recently used page.
 [[gnu::always_inline]] inline Address classAtHand(const Runtime& runtime, Address receiver) {
-  const u8* bytes = runtime.isTagged(receiver) ? nullptr : runtime.memory.quickRead(receiver);
+  if (runtime.isTagged(receiver)) [[unlikely]]
+ return runtime.classOf(receiver);
+  const u8* bytes = runtime.memory.quickRead(receiver);
   u64 isa = 0;
   if (bytes) std::memcpy(&isa, bytes, sizeof isa);
   return isa & runtime.isa.classMask;
 }
 
 /// False if the method has to be called after all.
-[[gnu::always_inline]] inline bool takeShortcut(Runtime& runtime, const CachedSend& method, const Instruction& send,
+[[gnu::always_inline]] inline bool takeShortcut(Runtime& runtime, const Callee& method, const Instruction& send,
                                                 u64* registers) {
   Memory& memory = runtime.memory;
   const u64* arguments = registers + send.b;
-  const Address ivar = arguments[0] + method.ivarOffset;
+  const Address ivar = method.ivarOffset ? memory.ivarOf(arguments[0], method.ivarOffset) : 0;
   u64 value = arguments[0];
   switch (method.shortcut) {
-  case Shortcut::none: return false;
+  case Shortcut::none: std::unreachable();
   case Shortcut::returnsSelf: break;
   case Shortcut::getsOwned:
     if ((&send + 1)->op != Op::claimResult) return false;
@@ -75,6 +77,7 @@ bool Interpreter::run() {
   Runtime& runtime = runtime_;
   Memory& memory = runtime.memory;
   const Arch arch = runtime.arch;
+  u32* const hits = machine.hits_.data();
 
   Frame* frame = nullptr;
   const Instruction* next = nullptr;
@@ -104,10 +107,11 @@ bool Interpreter::run() {
   // Null if the message has been dealt with. `cls` may be 0 if the receiver's class is not at hand.
   const auto findMethod = [&](Address cls, const Instruction& in) __attribute__((always_inline)) {
     const Address selector = r[in.b + 1] = constants[in.imm];
-    const CachedSend* method = &cachedSendFor(cls, selector);
-    if (method->cls != cls || method->selector != selector) [[unlikely]]
-      outOfLine([&] { method = findMethodSlowly(in, in.op == Op::sendSuper ? cls : 0); });
-    return method;
+    if (const CachedSend& hit = cachedSendFor(cls, selector); hit.cls == cls && hit.selector == selector) [[likely]]
+      return hit.callee;
+    const Callee* callee = nullptr;
+    outOfLine([&] { callee = findMethodSlowly(in, in.op == Op::sendSuper ? cls : 0); });
+    return callee;
   };
   const auto giveBack = [&](u64 value) __attribute__((always_inline)) {
     machine.registers_[frame->result] = value;
@@ -130,7 +134,7 @@ bool Interpreter::run() {
     switch (in.op) {
     case Op::statement:
       if (runtime.clock.count < runtime.clock.alarm) [[likely]]
-        beginStatement(*frame, in);
+        beginStatement(runtime.clock, hits, *frame, in);
       else if (!beginWatchedStatement(*frame, in))
         return false;
       break;
@@ -173,6 +177,9 @@ bool Interpreter::run() {
     case Op::shiftRightUnsigned: r[in.a] = r[in.b] >> (r[in.c] & imm()); break;
     case Op::addImmediate: r[in.a] = r[in.b] + imm(); break;
     case Op::multiplyImmediate: r[in.a] = r[in.b] * imm(); break;
+    case Op::divideImmediate: r[in.a] = static_cast<u64>(toSigned(r[in.b]) / in.imm); break;
+    case Op::remainderImmediate: r[in.a] = static_cast<u64>(toSigned(r[in.b]) % in.imm); break;
+    case Op::addScaled: r[in.a] = r[in.b] + r[in.c] * imm(); break;
     case Op::andImmediate: r[in.a] = r[in.b] & imm(); break;
     case Op::shiftLeftImmediate: r[in.a] = r[in.b] << in.imm; break;
     case Op::shiftRightImmediate: r[in.a] = static_cast<u64>(toSigned(r[in.b]) >> in.imm); break;
@@ -234,9 +241,9 @@ bool Interpreter::run() {
       memory.fill(r[in.a], 0, imm());
       chargeBulkWork();
       break;
-    case Op::ivarAddress: r[in.a] = r[in.b] + memory.load<u32>(constants[in.imm]); break;
-    case Op::loadIvar: r[in.a] = memory.word(r[in.b] + memory.load<u32>(constants[in.imm])); break;
-    case Op::storeIvar: memory.setWord(r[in.b] + memory.load<u32>(constants[in.imm]), r[in.a]); break;
+    case Op::ivarAddress: r[in.a] = memory.ivarOf(r[in.b], constants[in.imm]); break;
+    case Op::loadIvar: r[in.a] = memory.word(memory.ivarOf(r[in.b], constants[in.imm])); break;
+    case Op::storeIvar: memory.setWord(memory.ivarOf(r[in.b], constants[in.imm]), r[in.a]); break;
 
     case Op::call:
     case Op::callIndirect: {
@@ -248,12 +255,12 @@ bool Interpreter::run() {
       break;
     }
     case Op::send:
-      if (const CachedSend* method = findMethod(classAtHand(runtime, r[in.b]), in))
-        if (!takeShortcut(runtime, *method, in, r)) call(method->callee, in);
+      if (const Callee* callee = findMethod(classAtHand(runtime, r[in.b]), in))
+        if (callee->shortcut == Shortcut::none || !takeShortcut(runtime, *callee, in, r)) call(callee, in);
       break;
     case Op::sendSuper:
-      if (const CachedSend* method = findMethod(ClassView{runtime, r[in.b + 1]}.superclass(), in))
-        call(method->callee, in);
+      if (const Callee* callee = findMethod(ClassView{runtime, r[in.b + 1]}.superclass(), in))
+        call(callee, in);
       break;
     case Op::returnValue: giveBack(r[in.a]); break;
     case Op::returnVoid: giveBack(0); break;

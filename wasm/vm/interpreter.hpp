@@ -20,16 +20,6 @@ struct Transfer {
   bool fromUser = false;
 };
 
-/// A host-side copy of an entry of a method cache, with the IMP already resolved.
-struct alignas(32) CachedSend {
-  Address cls = 0;
-  Address selector = 0;
-  const Callee* callee = nullptr;
-  Shortcut shortcut = Shortcut::none;
-  /// For an accessor. An offset changes only when its class is realized, which comes before any cache entry.
-  u32 ivarOffset = 0;
-};
-
 class Interpreter {
 public:
   /// Past any frame's own registers there is room for a routine and its request.
@@ -43,6 +33,12 @@ public:
   bool run();
 
 private:
+  /// A host-side copy of entries of the method caches, with the IMP already resolved.
+  struct alignas(32) CachedSend {
+    Address cls = 0;
+    Address selector = 0;
+    const Callee* callee = nullptr;
+  };
   static constexpr u32 cachedSendCount = 256;
 
   Frame& top() { return machine_.frames_[machine_.depth_]; }
@@ -80,7 +76,7 @@ private:
   void callNative(NativeFunction native, u32 base, u32 count, u32 result);
   /// Gives the method if the class's cache has it. Otherwise sends the message by the runtime, and gives null.
   /// `superclass` is where lookup starts for a message to super.
-  const CachedSend* findMethodSlowly(const Instruction& instruction, Address superclass);
+  const Callee* findMethodSlowly(const Instruction& instruction, Address superclass);
   /// Runs a routine on one value for an instruction that is no call, and drops its result.
   void runRoutine(Routine routine, u64 argument);
   void resumeRoutine();
@@ -96,9 +92,9 @@ private:
   void startRoutine(Routine routine, Activation& activation, u32 base, u32 result);
   void suspend(Transfer& call, const Activation& activation, Next next);
 
-  [[gnu::always_inline]] void beginStatement(Frame& frame, const Instruction& instruction) {
-    runtime_.clock.count++;
-    machine_.hits_[instruction.number()]++;
+  [[gnu::always_inline]] static void beginStatement(Clock& clock, u32* hits, Frame& frame, const Instruction& instruction) {
+    clock.count++;
+    hits[instruction.number()]++;
     frame.statement = instruction.imm;
     frame.next = &instruction + 1;
   }

@@ -7,7 +7,7 @@ namespace lens {
 namespace {
 
 /// The work between checkpoints at first. It doubles whenever they are thinned out.
-constexpr u64 firstInterval = 8192;
+constexpr u64 firstInterval = 32768;
 constexpr std::size_t maximumCheckpoints = 400;
 /// For the pages that only checkpoints still hold, and their copies of the stack.
 constexpr u64 checkpointBudget = u64{96} * limits::megabyte;

@@ -1,5 +1,6 @@
 // From their second call on, accessors and .cxx_destruct do their work without a frame. Nothing may tell.
 #import "Tracer.h"
+#import <objc/runtime.h>
 
 @interface Box : NSObject
 @property (nonatomic, strong) id first;
@@ -41,6 +42,13 @@ int main(void) {
         last.second = last.third = [Box new];
         last = nil;
     }
+
+    // An accessor reads its ivar's offset each time.
+    Crate *crate = [Crate new];
+    int32_t *offset = *(int32_t **)class_getInstanceVariable([Crate class], "_weight");
+    crate.size = 7;
+    *offset = (int32_t)ivar_getOffset(class_getInstanceVariable([Crate class], "_size"));
+    printf("%d\n", crate.weight);
 }
 //> dealloc replaced
 //> 1099511627776 0 3
@@ -57,3 +65,4 @@ int main(void) {
 //> dealloc inner
 //> 1 1
 //> dealloc base
+//> 7

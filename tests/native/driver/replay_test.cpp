@@ -17,7 +17,7 @@ static char keys[5];
 @end
 int main(void) {
   Node *nodes[16] = {0};
-  for (unsigned i = 0, seed = 1; i < 1200; i++) @autoreleasepool {
+  for (unsigned i = 0, seed = 1; i < 4000; i++) @autoreleasepool {
     seed = seed * 1103515245 + 12345;
     unsigned a = seed >> 8 & 15, b = seed >> 16 & 15;
     if (!nodes[a] || i % 7 == 0) nodes[a] = [Node new];
