@@ -63,7 +63,8 @@ std::optional<i32> asImmediate(const Expr& expr) {
 const sema::BinaryExpr* asScaledAddend(const sema::BinaryExpr& sum) {
   const auto* product = sum.right->tryAs<sema::BinaryExpr>();
   const bool isScaled = sum.op == BinaryOp::add && byteCount(sum.type) == 8 && product &&
-                        product->op == BinaryOp::multiply && byteCount(product->type) == 8 && asImmediate(*product->right);
+                        product->op == BinaryOp::multiply && byteCount(product->type) == 8 &&
+                        asImmediate(*product->right);
   return isScaled ? product : nullptr;
 }
 
@@ -134,7 +135,8 @@ bool Emitter::emitWithImmediate(const sema::BinaryExpr& binary, Register to) {
   Op op = isInt(binary.type) ? Op::addImmediateInt : Op::addImmediate;
   if (binary.op == BinaryOp::multiply)
     op = Op::multiplyImmediate;
-  else if ((binary.op == BinaryOp::divide || binary.op == BinaryOp::remainder) && *constant > 0 && fitsSigned(binary.type))
+  else if ((binary.op == BinaryOp::divide || binary.op == BinaryOp::remainder) && *constant > 0 &&
+           fitsSigned(binary.type))
     op = binary.op == BinaryOp::divide ? Op::divideImmediate : Op::remainderImmediate;
   else if (binary.op == BinaryOp::bitAnd)
     op = Op::andImmediate;

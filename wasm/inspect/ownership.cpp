@@ -135,8 +135,8 @@ OwnershipGraph::OwnershipGraph(const Scene& shown, Address freed) : scene(shown)
   for (const Allocation& object : scene.memory.allocations(AllocationKind::object))
     if (const auto kind = scene.kindOf(object.address); isCounted(kind)) nodes.push_back({object.address, *kind});
   if (freed) nodes.push_back({freed});
-  for (const Node& node : nodes) index_.emplace_back(node.address, objectCount++);
-  sortBy(index_, [](const auto& each) { return each.first; });
+  index_.reserve(nodes.size());
+  for (const Node& node : nodes) index_.emplace(node.address, objectCount++);
   ReferenceFinder(*this).run();
   firstEdges_.resize(nodes.size() + 1);
   for (const Edge& edge : edges) firstEdges_[edge.from + 1]++;
@@ -147,8 +147,8 @@ OwnershipGraph::OwnershipGraph(const Scene& shown, Address freed) : scene(shown)
 }
 
 u32 OwnershipGraph::nodeAt(Address object) const {
-  const auto found = std::ranges::lower_bound(index_, std::pair(object, 0U));
-  return found != index_.end() && found->first == object ? found->second : none;
+  const auto found = index_.find(object);
+  return found == index_.end() ? none : static_cast<u32>(found->second);
 }
 
 std::span<const Edge> OwnershipGraph::edgesFrom(u32 node) const {

@@ -83,8 +83,8 @@ private:
 
   NameTable names_;
   std::vector<std::string> elementLabels_;
-  /// Sorted by address.
-  std::vector<std::pair<Address, u32>> index_;
+  /// The objects' nodes, by address.
+  std::unordered_map<Address, u64> index_;
   /// For each node and one past the last, its first edge.
   std::vector<u32> firstEdges_;
 };

@@ -13,7 +13,7 @@ bool isBlockClass(std::string_view name) { return name.starts_with("__NS") && na
 } // namespace
 
 u64 peekBits(const Memory& memory, Address address, u64 size) {
-  if (size >= sizeof(u64) && memory.quickRead(address)) return memory.word(address);
+  if (size >= sizeof(u64) && memory.isReadable(address, sizeof(u64))) return memory.word(address);
   u64 bits = 0;
   size = std::min<u64>(size, sizeof bits);
   if (size != 0 && memory.isReadable(address, size)) memory.read(address, &bits, size);

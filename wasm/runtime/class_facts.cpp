@@ -8,7 +8,7 @@ namespace lens {
 
 const ClassFacts& learnFacts(Runtime& runtime, Address cls) {
   const ClassView view{runtime, cls};
-  ClassFacts facts{.cls = cls,  .isUsers = view.isUsers()};
+  ClassFacts facts{.cls = cls, .isUsers = view.isUsers()};
   if (view.isRealized() && isClass(runtime, cls)) {
     const Address meta = view.metaclass();
     const KnownSelectors& selectors = runtime.selectors;

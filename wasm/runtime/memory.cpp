@@ -52,6 +52,16 @@ Page& Memory::ownPage(u64 number) {
   return page;
 }
 
+const u8* Memory::bytesToRead(Address address, u32 size) const {
+  return pageToRead(address) ? cached(shortcuts_.reads, address, size) : nullptr;
+}
+
+u8* Memory::bytesToWrite(Address address, u32 size) {
+  if (!bytesToRead(address, size) || pageToRead(address)->isReadOnly) return nullptr;
+  pageToWrite(address);
+  return cached(shortcuts_.writes, address, size);
+}
+
 const Page& Memory::checkedPage(Address address, u32 size) const {
   const Page* page = pageToRead(address);
   const u32 accessible = page ? accessibleRun(*page, offsetInPage(address), size) : 0;
@@ -140,6 +150,7 @@ std::string Memory::readString(Address address, u64 maximum) const {
 }
 
 bool Memory::isReadable(Address address, u64 size) const {
+  if (size <= Page::longestRun && bytesToRead(address, static_cast<u32>(size))) return true;
   for (u64 done = 0; done < size;) {
     const Address at = address + done;
     const u32 piece = firstPiece(at, size - done);

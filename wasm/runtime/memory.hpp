@@ -81,8 +81,8 @@ public:
 
   /// The word in place, if it is on a recently used page; null says nothing about the address. Valid until the next
   /// step or allocation.
-  LENS_FAST const u8* quickRead(Address address) const { return cachedWord(shortcuts_.reads, address); }
-  LENS_FAST u8* quickWrite(Address address) { return cachedWord(shortcuts_.writes, address); }
+  LENS_FAST const u8* quickRead(Address address) const { return cached(shortcuts_.reads, address); }
+  LENS_FAST u8* quickWrite(Address address) { return cached(shortcuts_.writes, address); }
 
   void read(Address address, void* into, u64 size) const;
   void write(Address address, const void* from, u64 size);
@@ -186,20 +186,29 @@ private:
     return (static_cast<u32>(number) + static_cast<u32>(number >> 13)) % shortcutCount;
   }
 
-  LENS_FAST static u8* cachedWord(const ShortcutTable& table, Address address) {
+  LENS_FAST static u8* cached(const ShortcutTable& table, Address address, u32 size = sizeof(u64)) {
     const Shortcut& shortcut = table[shortcutIndex(address >> Page::shift)];
-    return shortcut.allows(address, sizeof(u64)) ? shortcut.bytesAt(address) : nullptr;
+    return shortcut.allows(address, size) ? shortcut.bytesAt(address) : nullptr;
   }
 
-  // Apart, so that the caller's value need not be in memory.
+  // In a large heap, most accesses that come here have only lost their page's shortcut.
   template <class T> [[gnu::noinline]] T loadSlowly(Address address) const {
     T value;
-    read(address, &value, sizeof value);
+    if (const u8* bytes = bytesToRead(address, sizeof value))
+      std::memcpy(&value, bytes, sizeof value);
+    else
+      read(address, &value, sizeof value);
     return value;
   }
   template <class T> [[gnu::noinline]] void storeSlowly(Address address, T value) {
-    write(address, &value, sizeof value);
+    if (u8* bytes = bytesToWrite(address, sizeof value))
+      std::memcpy(bytes, &value, sizeof value);
+    else
+      write(address, &value, sizeof value);
   }
+  /// These two renew the shortcut. Null if it does not allow the access.
+  const u8* bytesToRead(Address address, u32 size) const;
+  u8* bytesToWrite(Address address, u32 size);
 
   LENS_FAST const Page* pageToRead(Address address) const {
     const Shortcut& shortcut = shortcuts_.reads[shortcutIndex(address >> Page::shift)];

@@ -21,7 +21,7 @@ template <class T> [[gnu::always_inline]] inline u64 loadWidened(const Memory& m
 /// 0 for nil, and for any receiver whose isa is not on a recently used page.
 [[gnu::always_inline]] inline Address classAtHand(const Runtime& runtime, Address receiver) {
   if (runtime.isTagged(receiver)) [[unlikely]]
- return runtime.classOf(receiver);
+    return runtime.classOf(receiver);
   const u8* bytes = runtime.memory.quickRead(receiver);
   u64 isa = 0;
   if (bytes) std::memcpy(&isa, bytes, sizeof isa);
@@ -259,8 +259,7 @@ bool Interpreter::run() {
         if (callee->shortcut == Shortcut::none || !takeShortcut(runtime, *callee, in, r)) call(callee, in);
       break;
     case Op::sendSuper:
-      if (const Callee* callee = findMethod(ClassView{runtime, r[in.b + 1]}.superclass(), in))
-        call(callee, in);
+      if (const Callee* callee = findMethod(ClassView{runtime, r[in.b + 1]}.superclass(), in)) call(callee, in);
       break;
     case Op::returnValue: giveBack(r[in.a]); break;
     case Op::returnVoid: giveBack(0); break;

@@ -92,7 +92,8 @@ private:
   void startRoutine(Routine routine, Activation& activation, u32 base, u32 result);
   void suspend(Transfer& call, const Activation& activation, Next next);
 
-  [[gnu::always_inline]] static void beginStatement(Clock& clock, u32* hits, Frame& frame, const Instruction& instruction) {
+  [[gnu::always_inline]] static void beginStatement(Clock& clock, u32* hits, Frame& frame,
+                                                    const Instruction& instruction) {
     clock.count++;
     hits[instruction.number()]++;
     frame.statement = instruction.imm;
