@@ -53,10 +53,11 @@ export function installStopwatch() {
     return root;
   };
 
-  const restart = ({ timeStamp }) => Object.assign(marks, { start: timeStamp, active: timeStamp });
-  for (const type of ["keydown", "pointerup"]) addEventListener(type, restart, { capture: true });
+  const restart = (start = performance.now()) => Object.assign(marks, { start, active: start });
+  for (const type of ["keydown", "pointerup"]) addEventListener(type, (event) => restart(event.timeStamp), true);
 
   window.stopwatch = {
+    restart,
     async read() {
       do await new Promise((resolve) => setTimeout(resolve, quietMs));
       while (unanswered.size > 0 || performance.now() - marks.active < quietMs);
