@@ -16,6 +16,8 @@ export async function inBrowser(measure) {
   async function visit(address) {
     const page = await browser.newPage({ viewport: config.use.viewport, locale: "en-US", serviceWorkers: "block" });
     await page.addInitScript(installStopwatch);
+    // A new window is busy loading the browser's own interface.
+    await page.waitForTimeout(1500);
     await page.goto(address);
     return page;
   }

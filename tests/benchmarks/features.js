@@ -26,6 +26,9 @@ const actions = {
   "Export Associations": (page) => timeDialog(page, "Export Associations", "img"),
   "Open a form": (page) => timeDialog(page, "Property", ".hunk"),
 
+  "Open a row": (page) =>
+    timeAction(page, (round) => page.locator("lens-classes .cells").nth(round).click(), { rounds }),
+
   async "Type in a form"(page) {
     await click(page, "Property");
     await page.getByRole("dialog").getByLabel("Name", { exact: true }).press("End");

@@ -140,11 +140,11 @@ function remoteRun(first: Hosted, hostAgain: (steps: number) => Promise<Hosted>)
   };
 }
 
-/** `startWorker` runs worker.ts. It is called for the first request, and again after a worker has died. */
+/** `startWorker` runs worker.ts. It is called now, so that the engine loads early, and again after a worker has died. */
 export function createClient(startWorker: () => EngineWorker): LensClient {
-  let current: Connection | null = null;
+  let current = new Connection(startWorker());
   const connection = () => {
-    if (!current?.isAlive) current = new Connection(startWorker());
+    if (!current.isAlive) current = new Connection(startWorker());
     return current;
   };
   return {
@@ -153,6 +153,6 @@ export function createClient(startWorker: () => EngineWorker): LensClient {
     explain: (kind, text) => connection().call((service) => service.explain(kind, text)),
     run: async (scenario, options = {}) =>
       remoteRun(await host(connection(), scenario, options), (steps) => host(connection(), scenario, {}, steps)),
-    terminate: () => current?.close(new Error("The engine was shut down")),
+    terminate: () => current.close(new Error("The engine was shut down")),
   };
 }
