@@ -33,6 +33,8 @@ export class ExportDialog extends LinkDialog {
     this.name = name;
     this.markdown = panelMarkdown(name, panel);
     await this.openWith(scenario);
+    // The picture of a large panel takes a second, so the dialog is painted first.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const blob = await photograph(panel, getComputedStyle(this.dialog).backgroundColor);
     this.image = { blob, url: URL.createObjectURL(blob) };
   }
