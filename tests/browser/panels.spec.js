@@ -11,6 +11,8 @@ test("Classes spells out a row, and is linked with the source both ways", async 
 
   await lens.line("- (void)dealloc").hover();
   await expect(lens.row(lens.ro, "-dealloc")).toHaveClass(/lit/);
+  await lens.line("#import").hover();
+  await expect(lens.row(lens.ro, "-dealloc")).not.toHaveClass(/lit/);
   await lens.row(lens.ro, "-dealloc").hover();
   await expect(page.locator(".cm-pointed")).toContainText("- (void)dealloc");
   await expect(lens.ro.getByRole("listitem")).toHaveText([/isa/, /_age/, /padding/, /_name/, /_secret/]);
@@ -175,6 +177,29 @@ int main(void) {
     await expect(lens.outerMap.locator(".index", { hasText: "4095" })).toBeVisible({ timeout: 500 });
   }).toPass();
   expect(await lens.outerMap.locator(".level").count()).toBeLessThan(150);
+});
+
+test("Compare keeps its sections on screen through an edit, and those that were opened stay open", async ({ lens }) => {
+  await lens.openMain('puts("before");');
+  const compare = await lens.panel("Compare");
+  await compare.getByText("Output", { exact: true }).click();
+  const section = await compare.locator("details", { hasText: "before" }).elementHandle();
+  await lens.replaceText('puts("after");');
+  await expect(compare.getByText("after").first()).toBeVisible();
+  expect(await section.evaluate(({ isConnected }) => isConnected)).toBe(true);
+});
+
+test("a step does not set the page's language again, which would restyle all of it", async ({ lens, page }) => {
+  await lens.open();
+  await page.evaluate(() => {
+    window.rootChanges = [];
+    const note = (changes) => window.rootChanges.push(...changes.map(({ attributeName }) => attributeName));
+    new MutationObserver(note).observe(document.documentElement, { attributes: true });
+  });
+  await lens.move("Step");
+  expect(await page.evaluate(() => window.rootChanges)).toEqual([]);
+  await lens.button("中文").click();
+  await expect.poll(() => page.evaluate(() => window.rootChanges)).toEqual(["lang"]);
 });
 
 test("markup in names, source and output stays text", async ({ lens, page }) => {

@@ -1,5 +1,5 @@
 import { consume, createContext } from "@lit/context";
-import { type CSSResultGroup, html, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import type { Line, Message, Origin, SourceRange, Tracked, Value } from "../../engine/types.ts";
@@ -36,6 +36,9 @@ export const classNames = (...names: (string | false | undefined)[]): string => 
 
 export const placeName = ({ file, line }: Line): string => `${file}:${line}`;
 
+const covers = ({ file, line, endLine }: SourceRange, place: Line | null | undefined): boolean =>
+  place?.file === file && line <= place.line && place.line <= endLine;
+
 /** A panel takes plain data, and has the rows, tags and values that all panels draw alike. */
 export abstract class Panel<Data> extends LensElement {
   static override styles: CSSResultGroup = panelStyles;
@@ -48,15 +51,27 @@ export abstract class Panel<Data> extends LensElement {
 
   @state() private openRow: string | null = null;
 
+  /** The source of each row that has been drawn. */
+  readonly #drawnRanges = new Set<SourceRange>();
+
   protected abstract renderData(data: Data): unknown;
 
+  /** The pointer crosses many lines, and few of them light anything in a given panel. */
+  protected override shouldUpdate(changes: PropertyValues): boolean {
+    if (changes.size !== 1 || !changes.has("pointedLine")) return true;
+    const before = changes.get("pointedLine") as Line | null | undefined;
+    return [...this.#drawnRanges].some((range) => covers(range, before) !== covers(range, this.pointedLine));
+  }
+
   protected override render(): unknown {
+    this.#drawnRanges.clear();
     return this.data === undefined ? nothing : this.renderData(this.data);
   }
 
   isLit(range: SourceRange | null | undefined): boolean {
-    const pointed = this.pointedLine;
-    return !!range && pointed?.file === range.file && range.line <= pointed.line && pointed.line <= range.endLine;
+    if (!range) return false;
+    this.#drawnRanges.add(range);
+    return covers(range, this.pointedLine);
   }
 
   /** Lights a range of source while the pointer or the focus is on the element that has this listener. */
