@@ -179,14 +179,17 @@ int main(void) {
   expect(await lens.outerMap.locator(".level").count()).toBeLessThan(150);
 });
 
-test("Compare keeps its sections on screen through an edit, and those that were opened stay open", async ({ lens }) => {
-  await lens.openMain('puts("before");');
+test("Compare stays on screen through a quick run, with the sections that were opened", async ({ lens, page }) => {
+  await page.clock.install({ time: 0 });
+  await lens.openMain('puts("printed");');
   const compare = await lens.panel("Compare");
   await compare.getByText("Output", { exact: true }).click();
-  const section = await compare.locator("details", { hasText: "before" }).elementHandle();
-  await lens.replaceText('puts("after");');
-  await expect(compare.getByText("after").first()).toBeVisible();
-  expect(await section.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  const line = await compare.getByText("printed").first().elementHandle();
+  // With the clock stopped, every run is quick.
+  await page.clock.pauseAt(3_600_000);
+  await page.getByLabel("Runtime version").selectOption("781");
+  await expect(compare.getByLabel("Compare with")).toContainText("objc4-951.1");
+  expect(await line.isVisible()).toBe(true);
 });
 
 test("a step does not set the page's language again, which would restyle all of it", async ({ lens, page }) => {
