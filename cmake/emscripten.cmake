@@ -6,7 +6,8 @@ add_link_options(-fwasm-exceptions -fno-rtti -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=
 set(lens_hot_sources
   inspect/json runtime/association_tables runtime/associations runtime/class_facts runtime/class_view runtime/dense_map
   runtime/dispatch runtime/heap runtime/instances runtime/memory runtime/method_cache runtime/pages runtime/pools
-  runtime/retain_counts runtime/weak support/base support/names support/sorting support/source syntax/text/lexer vm/calls vm/interpreter)
+  runtime/retain_counts runtime/weak support/base support/names support/sorting support/source syntax/text/lexer
+  vm/calls vm/interpreter)
 
 if(LENS_OPTIMIZE)
   list(TRANSFORM lens_hot_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/wasm/\\0.cpp")
@@ -18,10 +19,6 @@ function(lens_optimize target)
     target_compile_options(${target} PRIVATE -O1)
   else()
     target_compile_options(${target} PRIVATE -Oz -flto -DNDEBUG)
-  endif()
-  # These layers throw nothing, and call nothing that does, so they need no code for unwinding.
-  if(target MATCHES "^lens_(support|syntax|image)$")
-    target_compile_options(${target} PRIVATE -fno-exceptions)
   endif()
 endfunction()
 

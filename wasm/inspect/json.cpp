@@ -147,6 +147,12 @@ Json& Json::fields(const Message& message) {
 
 void Json::value(const Message& message) { object()->fields(message); }
 
+bool Repeats::write(Json& json, u64 subject) {
+  const auto [entry, isNew] = numbers_.emplace(subject, numbers_.size());
+  if (!isNew) json.value(entry->second);
+  return !isNew;
+}
+
 u64 parseHex(std::string_view text) {
   if (text.starts_with("0x")) text.remove_prefix(2);
   u64 value = 0;

@@ -119,6 +119,17 @@ private:
   bool needsComma_ = false;
 };
 
+/// Many rows of a view may have the same part. It is spelled out once, and later by its number: see
+/// web/engine/repeats.ts.
+class Repeats {
+public:
+  /// False if the subject is new, and so the caller's to write.
+  bool write(Json& json, u64 subject);
+
+private:
+  std::unordered_map<u64, u64> numbers_;
+};
+
 /// The inverse of Hex. 0 for what is not a number.
 u64 parseHex(std::string_view text);
 

@@ -34,6 +34,7 @@ Address allocateInstance(Runtime& runtime, u64 size, u64 isa) {
 
 Next sendDealloc(Runtime& runtime, Activation& self) {
   const Next send = self.tailSend(runtime.selectors.dealloc);
+  // The arguments are now in place, and the facts spare the search of the method cache.
   const Address cached = factsOf(runtime, runtime.classOf(self[0])).dealloc;
   return cached ? self.tailCall(cached) : send;
 }
@@ -97,14 +98,12 @@ template <class Visit> [[gnu::always_inline]] inline bool walkDestructors(Runtim
 
 /// Whether a release is sure to run none of the program's code, and to end no other object.
 bool releasesQuietly(Runtime& runtime, Address object) {
-  if (runtime.isTagged(object)) return true;
+  if (survivesRelease(runtime, object)) return true;
   if (!runtime.memory.quickRead(object) && !runtime.memory.isReadable(object, sizeof(u64))) return false;
   const u64 isa = runtime.memory.word(object);
   const Address cls = isa & runtime.isa.classMask;
-  if (cls == runtime.constantStringClass) return true;
-  if (!(isa & IsaLayout::nonpointer) || !hasDefaultRR(runtime, cls)) return false;
-  if (isa >= runtime.lowestLiveIsa + runtime.isa.rcOne) return true;
-  return factsOf(runtime, cls).hasPlainDealloc && holdsNothing(runtime, object, isa);
+  return isa & IsaLayout::nonpointer && hasDefaultRR(runtime, cls) && factsOf(runtime, cls).hasPlainDealloc &&
+         holdsNothing(runtime, object, isa);
 }
 
 /// Does a destructor's work without calling it, as far as that takes no call. The call then finds those ivars nil.

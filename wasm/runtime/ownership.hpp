@@ -85,14 +85,6 @@ LENS_FAST inline bool adjustsInPlace(Runtime& runtime, Address object, bool isRe
   return !object || runtime.isTagged(object) || adjustInlineCount(runtime, object, isRetain);
 }
 
-/// Retains one object and releases another if both can be done in place, and otherwise does neither.
-LENS_FAST inline bool tryReplaceReference(Runtime& runtime, Address old, Address replacement) {
-  if (!adjustsInPlace(runtime, replacement, true)) return false;
-  if (adjustsInPlace(runtime, old, false)) return true;
-  adjustsInPlace(runtime, replacement, false);
-  return false;
-}
-
 /// False if it takes the routine `retain`.
 LENS_FAST inline bool tryRetain(Runtime& runtime, Address object) {
   return adjustsInPlace(runtime, object, true) || tryRetainSlowly(runtime, object);
@@ -101,6 +93,23 @@ LENS_FAST inline bool tryRetain(Runtime& runtime, Address object) {
 /// Null if the release is done; otherwise the routine that finishes it, given the object.
 LENS_FAST inline Routine tryRelease(Runtime& runtime, Address object) {
   return adjustsInPlace(runtime, object, false) ? nullptr : tryReleaseSlowly(runtime, object);
+}
+
+/// Whether a release is sure to do no more than lower a count.
+LENS_FAST inline bool survivesRelease(Runtime& runtime, Address object) {
+  if (!object || runtime.isTagged(object)) return true;
+  if (!runtime.memory.quickRead(object) && !runtime.memory.isReadable(object, sizeof(u64))) return false;
+  const u64 isa = runtime.memory.word(object);
+  const Address cls = isa & runtime.isa.classMask;
+  if (!(isa & IsaLayout::nonpointer)) return cls == runtime.constantStringClass;
+  return isa >= runtime.lowestLiveIsa + runtime.isa.rcOne && hasDefaultRR(runtime, cls);
+}
+
+/// Retains one object and releases another if neither takes a routine, and otherwise does nothing.
+LENS_FAST inline bool tryReplaceReference(Runtime& runtime, Address old, Address replacement) {
+  if (!survivesRelease(runtime, old) || !tryRetain(runtime, replacement)) return false;
+  tryRelease(runtime, old);
+  return true;
 }
 
 /// Ends a routine by releasing its first argument.

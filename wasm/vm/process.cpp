@@ -43,7 +43,7 @@ Shortcut setterShortcut(Code code) {
   if (beginsWith(code, {Op::ivarAddress, Op::store32, Op::returnVoid}) && code[0].b == selfRegister &&
       storesArgument(code[1], code[0].a) && code[1].imm == 0)
     return Shortcut::setsInt;
-  // Only ARC and the compiler's own accessors retain and release by instruction, and neither puts them to other use.
+  // Only a synthesized setter has this shape and no statements, so its other registers need no check.
   const bool setsStrong = beginsWith(code, {Op::retain, Op::loadIvar, Op::storeIvar, Op::release, Op::returnVoid}) &&
                           storesArgument(code[2], selfRegister);
   return setsStrong ? Shortcut::setsStrong : Shortcut::none;

@@ -15,6 +15,7 @@ struct Launch {
 };
 
 /// A method so simple that a message does its work without a frame. It has no statements, so no step is lost.
+/// Whether one is taken must not depend on what is cached, since a frame leaves its mark in the registers.
 enum class Shortcut : u8 {
   none,
   returnsSelf,

@@ -2,6 +2,7 @@ import type { WasmSession } from "#wasm";
 import type { ScenarioFile } from "../scenario/schema.ts";
 import { readCompilation } from "./compilation.ts";
 import { outlineOf } from "./outline.ts";
+import { unpackObjects } from "./repeats.ts";
 import { readReply } from "./reply.ts";
 import { unpackAssociations, unpackInnerBuckets, unpackOuterBuckets } from "./tables.ts";
 import type { ListRange, Message, Moment, PendingRun, Run, RunSummary } from "./types.ts";
@@ -32,7 +33,7 @@ function momentAt(session: OpenSession, step: number): Moment {
     associations: (range) => unpackAssociations(view("associations", range)),
     outerBuckets: (range) => unpackOuterBuckets(view("outerBuckets", range)),
     innerBuckets: (host, range) => unpackInnerBuckets(view("innerBuckets", range, host)),
-    objects: (range) => view("objects", range),
+    objects: (range) => unpackObjects(view("objects", range)),
     pools: (range) => view("pools", range),
     ownership: (range) => view("ownership", range),
     whyAlive: (object) => view("whyAlive", {}, object),

@@ -1,21 +1,20 @@
 // A page of hosts is hundreds of buckets, which cross as arrays: their names and repeats would triple the time to parse.
+import { type Repeated, repeatReader } from "./repeats.ts";
 import type { Association, Associations, Bucket, HashTable, Hex, Host, Policy, Value } from "./types.ts";
-
-/** What many entries share is spelled out the first time, and afterwards is its number among those of its kind. */
-type Shared<Part> = Part | number;
 
 type Key = [key: Value, origin: Association["keyOrigin"]];
 type PackedRow = [id: string, changed: boolean];
 type PackedEntry = [...PackedRow, slot: number, hash: Hex | null, probes: number[]];
-type PackedAssociation = [...PackedEntry, Shared<Key>, Shared<Policy>, value: Shared<Value>, previous: Value | null];
+type PackedAssociation = [
+  ...PackedEntry,
+  Repeated<Key>,
+  Repeated<Policy>,
+  value: Repeated<Value>,
+  previous: Value | null,
+];
 type PackedHost = [...PackedEntry, object: Value, disguised: Hex, hasAssoc: boolean | null, Packed<PackedAssociation>];
 type PackedBucket<Entry> = [...PackedRow, index: number, state: Bucket<Entry>["state"], entries: Entry[]];
 type Packed<Entry> = Omit<HashTable<Entry>, "rows"> & { rows: PackedBucket<Entry>[] };
-
-function sharedParts<Part extends object>(): (shared: Shared<Part>) => Part {
-  const parts: Part[] = [];
-  return (shared) => parts[typeof shared === "number" ? shared : parts.push(shared) - 1] as Part;
-}
 
 function tableOf<Entry, Row>(table: Packed<Entry>, rowOf: (entry: Entry) => Row): HashTable<Row> {
   const rows = table.rows.map(([id, changed, index, state, entries]) => {
@@ -25,7 +24,7 @@ function tableOf<Entry, Row>(table: Packed<Entry>, rowOf: (entry: Entry) => Row)
 }
 
 function associationReader(): (entry: PackedAssociation) => Association {
-  const [keyOf, policyOf, objectOf] = [sharedParts<Key>(), sharedParts<Policy>(), sharedParts<Value>()];
+  const [keyOf, policyOf, objectOf] = [repeatReader<Key>(), repeatReader<Policy>(), repeatReader<Value>()];
   return ([id, changed, slot, hash, probes, sharedKey, policy, value, previous]) => {
     const [key, keyOrigin] = keyOf(sharedKey);
     return {

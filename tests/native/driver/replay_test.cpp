@@ -10,6 +10,7 @@ constexpr const char* busyProgram = R"(
 static char keys[5];
 @interface Node : NSObject
 @property (nonatomic, weak) Node *neighbour;
+@property (strong) id label;
 @end
 @implementation Node
 - (id)copyWithZone:(NSZone *)zone { return [Node new]; }
@@ -22,6 +23,7 @@ int main(void) {
     unsigned a = seed >> 8 & 15, b = seed >> 16 & 15;
     if (!nodes[a] || i % 7 == 0) nodes[a] = [Node new];
     nodes[a].neighbour = nodes[b];
+    nodes[a].label = i % 3 ? nodes[b].label : [NSObject new];
     objc_setAssociatedObject(nodes[a], &keys[b % 5], nodes[b], i % 2 ? OBJC_ASSOCIATION_COPY : OBJC_ASSOCIATION_COPY_NONATOMIC);
     @try { if (!objc_getAssociatedObject(nodes[b], keys)) @throw nodes[a]; } @catch (id thrown) { printf("%u", a); }
   }

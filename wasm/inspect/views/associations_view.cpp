@@ -70,8 +70,6 @@ public:
   }
 
 private:
-  using Numbers = std::unordered_map<u64, u64>;
-
   bool isOrdered(Address host) const { return host && !isDense_; }
 
   std::vector<u32> probesSoFar() {
@@ -105,23 +103,16 @@ private:
                  isDense_ ? probePath(entry.hash, table.bucketCount, entry.slot) : std::vector{entry.slot});
   }
 
-  /// Writes the number of what has been spelled out before. False if it is new, and the caller's to write.
-  bool writeRepeat(Numbers& known, u64 subject) {
-    const auto [entry, isNew] = known.emplace(subject, known.size());
-    if (!isNew) json_.value(entry->second);
-    return !isNew;
-  }
-
   void writeAssociation(const MapContents& table, Address host, const MapEntry& entry) {
     static constexpr std::array origins{"variable", "selector", "string", "object", "function", "null", "other"};
     const auto& [policy, value] = entry.association;
     const Json::Scope row = json_.array();
     writeRow({Kind::association, {host, entry.key}});
     writePlacement(table, host, entry);
-    if (!writeRepeat(keys_, entry.key))
+    if (!keys_.write(json_, entry.key))
       json_.array()->values(scene_.pointer(entry.key), origins[static_cast<std::size_t>(scene_.pointeeOf(entry.key))]);
-    if (!writeRepeat(policies_, policy)) json_.object()->field("value", policy).field("name", policyName(policy));
-    if (!writeRepeat(values_, value)) json_.value(scene_.object(value));
+    if (!policies_.write(json_, policy)) json_.object()->field("value", policy).field("name", policyName(policy));
+    if (!values_.write(json_, value)) json_.value(scene_.object(value));
     const Scene& before = moment_.before();
     const MapEntry* old = findEntry(before.associationsOf(host), entry.key);
     const bool isReplaced = old && old->association.value != value;
@@ -132,7 +123,7 @@ private:
   Moment& moment_;
   const Scene& scene_;
   bool isDense_;
-  Numbers keys_, policies_, values_;
+  Repeats keys_, policies_, values_;
 };
 
 } // namespace

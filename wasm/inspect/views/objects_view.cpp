@@ -12,7 +12,7 @@ namespace say = view_messages;
 constexpr std::size_t mostWeakReferrers = 100;
 
 void writeIsaFields(Json& json, const Runtime& runtime, u64 isa) {
-  const Json::Scope fields = json.key("isaFields").array();
+  const Json::Scope fields = json.array();
   if (!(isa & IsaLayout::nonpointer)) return;
   const IsaLayout& bits = runtime.isa;
   const auto write = [&](const char* name, u64 mask, const MessageKind& meaning, bool isHex = false) {
@@ -67,14 +67,14 @@ Value weakVariable(const Scene& scene, InstanceShapes& shapes, Address address) 
   return {text, address};
 }
 
-void writeObject(const Request& request, InstanceShapes& shapes, const Allocation& allocation) {
+void writeObject(const Request& request, InstanceShapes& shapes, Repeats& isas, const Allocation& allocation) {
   const Scene& scene = request.moment.now();
   const Address object = allocation.address;
   const u64 isa = scene.memory.word(object);
   const Json::Scope row = request.json.object();
   request.moment.track(request.json, {RowId::Kind::object, {object}});
   row->field("object", scene.object(object)).field("size", Memory::sizeClass(allocation.size)).field("isa", Hex{isa});
-  writeIsaFields(request.json, scene.runtime, isa);
+  if (!isas.write(row->key("isaFields"), isa)) writeIsaFields(request.json, scene.runtime, isa);
   row->field("deallocating", isDeallocating(scene.runtime, object));
   // The program may have overwritten the isa.
   const auto ivars = scene.kindOf(object) ? std::span(shapes.of(object).ivars) : std::span<const InstanceShape::Ivar>();
@@ -107,8 +107,9 @@ void writeObjects(const Request& request) {
   });
   NameTable names;
   InstanceShapes shapes(scene, names);
+  Repeats isas;
   request.json.object()->rows(objects.size(), request.window,
-                              [&](std::size_t index) { writeObject(request, shapes, objects[index]); });
+                              [&](std::size_t index) { writeObject(request, shapes, isas, objects[index]); });
 }
 
 void writePools(const Request& request) {
