@@ -14,21 +14,29 @@ export function installStopwatch() {
   }
 
   let isLayoutDue = false;
-  let isPaintDue = false;
+  function layOut() {
+    if (!isLayoutDue) return;
+    isLayoutDue = false;
+    document.body?.getBoundingClientRect();
+    marks.laidOut = performance.now();
+  }
+
   function noteActivity() {
     marks.active = performance.now();
-    if (isLayoutDue) return;
+    // Elements render in microtasks, so by the next task or frame all of them have.
+    if (!isLayoutDue) inNextTask(layOut);
     isLayoutDue = true;
-    // Elements render in microtasks, so by the next task all of them have.
-    inNextTask(() => {
-      isLayoutDue = false;
-      document.body?.getBoundingClientRect();
-      marks.laidOut = performance.now();
-    });
+  }
+
+  // Only a change asks for a frame, since a frame between two answers would itself delay the page.
+  let isPaintDue = false;
+  function noteChange() {
+    noteActivity();
     if (isPaintDue) return;
     isPaintDue = true;
     requestAnimationFrame(() => {
       isPaintDue = false;
+      layOut();
       inNextTask(() => Object.assign(marks, { painted: performance.now() }));
     });
   }
@@ -43,7 +51,7 @@ export function installStopwatch() {
   };
 
   // A widget renews its "Open in playground" link later on purpose.
-  const changes = new MutationObserver((all) => all.some((one) => one.attributeName !== "href") && noteActivity());
+  const changes = new MutationObserver((all) => all.some((one) => one.attributeName !== "href") && noteChange());
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (options) {
     const root = attachShadow.call(this, options);
