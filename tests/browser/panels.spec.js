@@ -192,6 +192,16 @@ test("Compare stays on screen through a quick run, with the sections that were o
   expect(await line.isVisible()).toBe(true);
 });
 
+test("Compare opens the first ten sections that differ, and the others on request", async ({ lens }) => {
+  const declare = (name) =>
+    `@interface ${name} : NSObject @end @implementation ${name} @end @implementation ${name} (C) - (void)in${name} {} @end`;
+  await lens.openMain(`${[..."ABCDEFGHIJKL"].map(declare).join("\n")}\nputs("");`);
+  const compare = await lens.panel("Compare");
+  await expect(compare.locator("details[open]")).toHaveCount(10);
+  await compare.getByText("Class L", { exact: true }).click();
+  await expect(compare.locator("ins", { hasText: "inL" })).toBeVisible();
+});
+
 test("a step does not set the page's language again, which would restyle all of it", async ({ lens, page }) => {
   await lens.open();
   await page.evaluate(() => {

@@ -59,6 +59,9 @@ export async function read(query: PanelQuery): Promise<TemplateResult> {
   return html`<lens-compare .data=${data}></lens-compare>`;
 }
 
+/** A setting can change every class, and drawing them all takes long. */
+const mostOpenSections = 10;
+
 @customElement("lens-compare")
 export class ComparePanel extends Panel<CompareData> {
   static override styles = [panelStyles, unsafeCSS(styles)];
@@ -102,7 +105,7 @@ export class ComparePanel extends Panel<CompareData> {
       </div>
       <p class="note" role="status">${sides ? verdict : t("Running…")}</p>
       ${sides?.some(({ state }) => state?.partial) ? html`<p class="note">${t("Only the first 200 classes and buckets are compared.")}</p>` : nothing}
-      ${this.aligned.map((section) => this.#section(section))}
+      ${this.aligned.map((section, index) => this.#section(section, section.differences > 0 && index < mostOpenSections))}
     </div>`;
   }
 
@@ -115,18 +118,18 @@ export class ComparePanel extends Panel<CompareData> {
     return other.mergeCategories ? t("Categories merged by the linker") : t("Categories not merged");
   }
 
-  #section({ title, lines, differences }: AlignedSection): TemplateResult {
+  #section({ title, lines, differences }: AlignedSection, startsOpen: boolean): TemplateResult {
     const line = ({ left, right }: AlignedLine) =>
       left === right
         ? html`<div class="pair"><span>${left}</span><span>${right}</span></div>`
         : html`<div class="pair">${left === undefined ? html`<span></span>` : html`<del>${left}</del>`}${right === undefined ? nothing : html`<ins>${right}</ins>`}</div>`;
     const onToggle = ({ target }: Event) => {
       const { open } = target as HTMLDetailsElement;
-      if (open === differences > 0) this.#toggled.delete(title);
+      if (open === startsOpen) this.#toggled.delete(title);
       else this.#toggled.set(title, open);
       if (open !== isOpen) this.requestUpdate();
     };
-    const isOpen = this.#toggled.get(title) ?? differences > 0;
+    const isOpen = this.#toggled.get(title) ?? startsOpen;
     return html`<details class="card" .open=${isOpen} @toggle=${onToggle}>
       <summary><b>${title}</b> <span class="tag ${differences > 0 ? "caution" : ""}">${differences > 0 ? this.t("different") : this.t("same")}</span></summary>
       ${isOpen ? list(lines, line) : nothing}
