@@ -32,6 +32,7 @@ function(lens_module top)
   set_target_properties(engine PROPERTIES OUTPUT_NAME objc-lens)
   lens_optimize(engine)
   target_link_libraries(engine PRIVATE lens_${top} embind)
+  # Binaryen would inline every function that has one caller, and rare paths would take registers from hot loops.
   target_link_options(engine PRIVATE
     $<IF:$<BOOL:${LENS_OPTIMIZE}>,-Oz$<SEMICOLON>-flto,-O1$<SEMICOLON>--profiling-funcs>
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100

@@ -82,7 +82,7 @@ export interface RunSummary {
 export interface RunQueries {
   /** The step at a place, or null if the run never gets there. */
   stepAt(place: Place): number | null;
-  /** A step worth opening on: the statement at which the association maps are fullest. */
+  /** A step worth opening on: the early statement at which the association maps are fullest. */
   openingStep(): number;
   listings(): Listings;
 }
