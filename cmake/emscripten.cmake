@@ -7,7 +7,7 @@ set(lens_hot_sources
   inspect/json runtime/association_tables runtime/associations runtime/class_facts runtime/class_view runtime/dense_map
   runtime/dispatch runtime/heap runtime/instances runtime/memory runtime/method_cache runtime/pages runtime/pools
   runtime/retain_counts runtime/weak support/base support/names support/sorting support/source syntax/text/lexer
-  vm/calls vm/interpreter)
+  vm/calls vm/interpreter vm/run)
 
 if(LENS_OPTIMIZE)
   list(TRANSFORM lens_hot_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/wasm/\\0.cpp")

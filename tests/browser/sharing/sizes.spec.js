@@ -8,7 +8,7 @@ import { siteFolder } from "../../helpers/servers.js";
 import { test } from "./fixtures.js";
 
 // The widget's target is 300, and it does not meet that: its budget only keeps it from growing.
-const budgets = { loader: 6, widget: 450, playground: 450 };
+const budgets = { loader: 6, widget: 440, playground: 450 };
 
 test.use({ serviceWorkers: "block" });
 
