@@ -90,8 +90,9 @@ test("buttons send touches and actions to an app", async ({ lens }) => {
 - (IBAction)save:(id)sender { NSLog(@"was saved"); }
 @end`);
   const output = await lens.panel("Output");
-  await lens.button("Touch the screen").click();
-  await lens.button("save:").click();
+  // The second comes before the first has a result.
+  const save = await lens.button("save:").elementHandle();
+  await lens.button("Touch the screen").evaluate((touch, next) => [touch, next].map((button) => button.click()), save);
   await expect(output).toContainText(/was touched\s*was saved/);
   await lens.button("Clear events (2)").click();
   await expect(output).not.toContainText("was touched");

@@ -120,9 +120,9 @@ export class TimelinePanel extends Panel<TimelineData> {
     if (available.length + appEvents.length === 0) return nothing;
     const send = (name: string) => {
       const event: AppEvent = name === "touch" ? { kind: "touch" } : { kind: "action", selector: name };
-      this.emit("lens-app-events", [...appEvents, event]);
+      this.emit("lens-app-events", (sent) => [...sent, event]);
     };
-    const clear = html`<button class="link" @click=${() => this.emit("lens-app-events", [])}>
+    const clear = html`<button class="link" @click=${() => this.emit("lens-app-events", () => [])}>
       ${this.t("Clear events ({0})", appEvents.length)}</button>`;
     return html`<div class="bar">
       <span class="muted">${this.t("Send to the app:")}</span>

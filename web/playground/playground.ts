@@ -160,7 +160,9 @@ export class Playground extends LensRoot {
     this.addEventListener("lens-edit", ({ detail }) => bench.edit(detail));
     this.addEventListener("lens-toggle-breakpoint", ({ detail }) => bench.toggleBreakpoint(detail));
     this.addEventListener("lens-reveal", ({ detail }) => this.#reveal(detail));
-    this.addEventListener("lens-app-events", ({ detail }) => bench.change({ events: detail }, { at: "end" }));
+    this.addEventListener("lens-app-events", ({ detail }) =>
+      bench.change({ events: detail(bench.history.scenario.events) }, { at: "end" }),
+    );
     this.addEventListener("lens-open-lesson", ({ detail }) => this.reportFailure(this.#openLesson(detail)));
     this.addEventListener("lens-show-view", ({ detail }) => bench.showView(detail));
     this.addEventListener("lens-change-settings", ({ detail }) => bench.change(detail));

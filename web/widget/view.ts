@@ -49,7 +49,7 @@ export class WidgetView extends LensRoot {
     this.addEventListener("lens-reveal", ({ detail }) => this.example?.setView({ file: detail.file }));
     this.addEventListener("lens-app-events", ({ detail }) => {
       this.example?.setView({ at: "end" });
-      this.example?.change({ events: detail });
+      this.example?.change({ events: detail(this.example.scenario.events) });
     });
   }
 

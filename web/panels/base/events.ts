@@ -30,6 +30,7 @@ declare global {
     "lens-point-line": CustomEvent<Line | null>;
     "lens-reveal": CustomEvent<SourceRange>;
     "lens-edit": CustomEvent<readonly TextEdit[]>;
-    "lens-app-events": CustomEvent<AppEvent[]>;
+    /** A change to the events, since those on show may lag behind the scenario's. */
+    "lens-app-events": CustomEvent<(sent: AppEvent[]) => AppEvent[]>;
   }
 }
