@@ -65,12 +65,16 @@ function tenMillionSteps(lens, make) {
   return make(Math.ceil((10_000_000 / sample.stepCount) * 10_000)).objc;
 }
 
+const longPrograms = (lens) => [
+  ...Object.entries(workloads).map(([name, make]) => [`${name}, 10M steps`, tenMillionSteps(lens, make)]),
+  ["100,000 hosts of 4 keys", manyHosts(100_000)],
+];
+
 const views = ["event", "classes", "associations", "outerBuckets", "objects", "ownership", "stack", "place"];
 
 /** The 95th percentile of each view's time, at steps that it has not been to. */
 export function seek(lens) {
-  const programs = Object.entries(workloads).map(([name, make]) => [name, tenMillionSteps(lens, make)]);
-  return [...programs, ["100,000 hosts", manyHosts(100_000)]].map(([program, source]) => {
+  return longPrograms(lens).map(([program, source]) => {
     const { ms, result: finished } = timed(() => finishedRun(lens, source));
     // Steps of the golden ratio visit the whole run, in no order.
     const steps = Array.from({ length: 101 }, (_, index) => Math.floor(((index * 0.618034) % 1) * finished.stepCount));
@@ -82,8 +86,7 @@ export function seek(lens) {
 }
 
 export function memory(lens) {
-  const programs = Object.entries(workloads).map(([name, make]) => [`${name}, 10M steps`, tenMillionSteps(lens, make)]);
-  return [...programs, ["100,000 hosts of 4 keys", manyHosts(100_000)]].map(([program, source]) => {
+  return longPrograms(lens).map(([program, source]) => {
     const { ms, result: finished } = timed(() => finishedRun(lens, source));
     finished.at(finished.stepCount >> 1).associations();
     const held = lens.memoryInUse();
